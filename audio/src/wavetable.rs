@@ -1,0 +1,154 @@
+//! Periodic waves that hold no partial above half the sample rate.
+
+use std::collections::BTreeMap;
+use std::f64::consts::TAU;
+
+/// The most partials in a wave, as in Web Audio.
+pub(crate) const MOST_PARTIALS: usize = 2047;
+
+/// Lower pitches, which only slides reach, share this one's table.
+const LOWEST_HZ: f64 = 16.0;
+
+/// The cosine and sine amplitude of each harmonic, from the fundamental up.
+pub(crate) type Spectrum = Vec<[f64; 2]>;
+
+/// One cycle, as a cubic for each step. Exact slopes keep the error over 100 dB down.
+pub(crate) struct Table {
+    cubics: Box<[[f32; 4]]>,
+    index_bits: u32,
+    peak: f64,
+}
+
+impl Table {
+    fn new(spectrum: &[[f64; 2]]) -> Self {
+        let size = table_size(spectrum);
+        let values = one_cycle(spectrum, size);
+        let per_step = |harmonic: usize| TAU * harmonic as f64 / size as f64;
+        let slope_spectrum: Spectrum = (1..)
+            .zip(spectrum)
+            .map(|(harmonic, [cos, sin])| [sin * per_step(harmonic), -cos * per_step(harmonic)])
+            .collect();
+        let slopes = one_cycle(&slope_spectrum, size);
+        let cubic = |at: usize| {
+            let next = (at + 1) % size;
+            let (rise, from, to) = (values[next] - values[at], slopes[at], slopes[next]);
+            [values[at], from, 3.0 * rise - 2.0 * from - to, from + to - 2.0 * rise]
+                .map(|coefficient| coefficient as f32)
+        };
+        // The crest may lie between two steps.
+        let peak = peak_of(&values) * 1.02;
+        Self { cubics: (0..size).map(cubic).collect(), index_bits: size.ilog2(), peak }
+    }
+
+    /// The wave at `phase`, where 2^64 is a whole cycle.
+    #[inline]
+    pub(crate) fn at(&self, phase: u64) -> f32 {
+        let [a, b, c, d] = self.cubics[(phase >> (64 - self.index_bits)) as usize];
+        let x = ((phase << self.index_bits) >> 40) as i32 as f32 / (1 << 24) as f32;
+        a + x * (b + x * (c + x * d))
+    }
+}
+
+/// The smallest size at which interpolation errs by under -112 dB. The error that a harmonic
+/// causes grows with the fourth power of its number.
+fn table_size(spectrum: &[[f64; 2]]) -> usize {
+    let (mut power, mut error_power) = (0.0, 0.0);
+    for (harmonic, [cos, sin]) in (1..).map(f64::from).zip(spectrum) {
+        power += cos * cos + sin * sin;
+        error_power += (cos * cos + sin * sin) * 9.0 * libm::pow(harmonic, 8.0);
+    }
+    let mut size = (4 * spectrum.len()).next_power_of_two().max(128);
+    while error_power > power * 6e-12 * libm::pow(size as f64, 8.0) {
+        size *= 2;
+    }
+    size
+}
+
+fn peak_of(values: &[f64]) -> f64 {
+    values.iter().fold(0.0, |peak, value| value.abs().max(peak))
+}
+
+/// The highest point of a wave, found as Web Audio finds it.
+pub(crate) fn peak(spectrum: &[[f64; 2]]) -> f64 {
+    peak_of(&one_cycle(spectrum, 4096))
+}
+
+/// Sums harmonics by an inverse FFT. FFT crates pick their arithmetic by processor, which would
+/// change the last bit from one machine to another.
+fn one_cycle(spectrum: &[[f64; 2]], size: usize) -> Vec<f64> {
+    let mut points = vec![[0.0; 2]; size];
+    for (harmonic, [cos, sin]) in (1usize..).zip(spectrum) {
+        points[harmonic.reverse_bits() >> (usize::BITS - size.ilog2())] = [*cos, -sin];
+    }
+    let turns: Vec<(f64, f64)> =
+        (0..size / 2).map(|at| libm::sincos(TAU * at as f64 / size as f64)).collect();
+    for half in (0..size.ilog2()).map(|stage| 1 << stage) {
+        for group in points.chunks_mut(2 * half) {
+            let (lows, highs) = group.split_at_mut(half);
+            let turns = turns.iter().step_by(size / (2 * half));
+            for ((low, high), (sin, cos)) in lows.iter_mut().zip(highs).zip(turns) {
+                let turned = [high[0] * cos - high[1] * sin, high[0] * sin + high[1] * cos];
+                *high = [low[0] - turned[0], low[1] - turned[1]];
+                *low = [low[0] + turned[0], low[1] + turned[1]];
+            }
+        }
+    }
+    points.into_iter().map(|[real, _]| real).collect()
+}
+
+/// The tables of one wave, for the pitches that a sound uses.
+pub(crate) struct Wavetables {
+    spectrum: Spectrum,
+    sample_rate: f64,
+    /// By their number of partials.
+    tables: BTreeMap<usize, Table>,
+}
+
+impl Wavetables {
+    pub(crate) fn new(spectrum: Spectrum, sample_rate: f64) -> Self {
+        Self { spectrum, sample_rate, tables: BTreeMap::new() }
+    }
+
+    /// Builds whatever is missing for the pitches between these two.
+    pub(crate) fn prepare(&mut self, one_hz: f64, other_hz: f64) {
+        let fewest = self.partials(one_hz.max(other_hz));
+        let most = self.partials(one_hz.min(other_hz));
+        for count in rungs().map(|rung| rung.min(self.spectrum.len())) {
+            if count >= fewest {
+                let build = || Table::new(&self.spectrum[..count]);
+                self.tables.entry(count).or_insert_with(build);
+            }
+            if count >= most {
+                break;
+            }
+        }
+    }
+
+    /// The fullest prepared table that does not alias at `hz`.
+    #[inline]
+    pub(crate) fn table(&self, hz: f64) -> Option<&Table> {
+        self.tables.range(..=self.partials_that_fit(hz)).next_back().map(|(_, table)| table)
+    }
+
+    pub(crate) fn peak(&self) -> f64 {
+        self.tables.values().fold(0.0, |peak, table| table.peak.max(peak))
+    }
+
+    fn partials_that_fit(&self, hz: f64) -> usize {
+        (0.499_99 * self.sample_rate / hz.max(LOWEST_HZ)) as usize
+    }
+
+    /// The partials of the table meant for `hz`.
+    fn partials(&self, hz: f64) -> usize {
+        let fit = self.partials_that_fit(hz);
+        if fit >= self.spectrum.len() {
+            return self.spectrum.len();
+        }
+        rungs().take_while(|&rung| rung <= fit).last().unwrap_or(0)
+    }
+}
+
+/// The partial counts that tables come in: close enough that a note keeps 6/7 of the band.
+fn rungs() -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(0), |&rung| Some(rung + (rung / 6).max(1)))
+}

@@ -1,0 +1,41 @@
+//! Golden hashes. They show only that nothing changed; the other tests show that it is right.
+
+use seedkiln_audio::{Band, Dialect, Drone, DronePreset, Song, Sound, Voice, Wave};
+use seedkiln_core::Seed;
+
+use crate::measure::*;
+
+fn hash(sound: &Sound) -> String {
+    let fold = |hash: Seed, sample: &f32| hash.nth(sample.to_bits().into());
+    sound.samples().iter().fold(Seed::from_bits(0), fold).to_string()
+}
+
+#[test]
+fn written_drones_and_plain_songs_never_change() {
+    let opening = Drone::new().preset(DronePreset::Opening).seconds(5.0);
+    let custom = Wave::Custom { real: vec![0.0, 1.0, 0.5], imag: vec![0.0, -0.3, 0.2] };
+    let song = Song::new([
+        Voice::new("C5 e, - s, G5 s, Eb5 q").staccato(0.2).treble(Band::new(-4.0)),
+        Voice::new("C2 q, G2 q").wave(Wave::Sawtooth).smoothing(0.25).bass(Band::new(5.0)),
+        Voice::new("E4 q, - q").wave(Wave::Triangle).smoothing(0.1).offset(0.5),
+        Voice::new("G4 h").wave(custom),
+        Voice::new("C6 h").wave(Wave::Sine),
+    ]);
+    let sounds = [
+        opening.render(SEED).unwrap(),
+        opening.looping(false).fade(0.5).sample_rate(48_000).render(SEED).unwrap(),
+        render(song.clone().tempo(132.0)),
+        render(song.looping(false).dialect(Dialect::TinyMusic).sample_rate(22_050)),
+    ];
+    assert_eq!(
+        sounds.each_ref().map(hash).join(" "),
+        "0xbbc65c6dabf897aa 0x087fdc176da8985b 0x3ffdc0213b3931ab 0x983d5a096f4a142b"
+    );
+}
+
+/// These may change in a minor version that says so.
+#[test]
+fn evolving_sounds_change_only_on_purpose() {
+    let sounds = [Drone::new().seconds(10.0).render(SEED).unwrap()];
+    assert_eq!(sounds.each_ref().map(hash).join(" "), "0xfd1af8f8c567e253");
+}

@@ -1,0 +1,55 @@
+//! Times seedkiln beside a peer doing the same work, in one run, and prints the ratios.
+//!
+//! `cargo run --release -p seedkiln-bench [-- [--check] [WORD]...]`. Words choose rows by name.
+//! With `--check`, a missed target or a peer that could not be run exits with status 1.
+
+mod drone;
+mod speckle;
+mod timing;
+
+use std::process::ExitCode;
+
+/// One piece of work and its target.
+struct Row {
+    name: &'static str,
+    measure: fn() -> Result<Measured, String>,
+}
+
+struct Measured {
+    figures: String,
+    is_met: bool,
+}
+
+impl Measured {
+    /// CPU seconds for the same work, and how many times faster ours should be.
+    fn ratio(ours: f64, peer_name: &str, peer: f64, target: f64) -> Self {
+        let (ratio, ours, peer) = (peer / ours, ours * 1e3, peer * 1e3);
+        let figures =
+            format!("{ours:.2} ms; {peer_name} {peer:.2} ms; {ratio:.1}x (target {target}x)");
+        Self { figures, is_met: ratio >= target }
+    }
+}
+
+const ROWS: [Row; 2] = [
+    Row { name: "opening drone, 60 s", measure: drone::opening },
+    Row { name: "speckle, 256 px, cell 1", measure: speckle::finest },
+];
+
+fn main() -> ExitCode {
+    let (flags, words): (Vec<String>, Vec<String>) =
+        std::env::args().skip(1).partition(|argument| argument.starts_with('-'));
+    let is_chosen =
+        |row: &&Row| words.is_empty() || words.iter().any(|word| row.name.contains(word));
+    if flags.iter().any(|flag| flag != "--check") || !ROWS.iter().any(|row| is_chosen(&row)) {
+        eprintln!("usage: seedkiln-bench [--check] [WORD OF A ROW'S NAME]...");
+        return ExitCode::from(2);
+    }
+    let mut all_met = true;
+    for row in ROWS.iter().filter(is_chosen) {
+        let Measured { figures, is_met } =
+            (row.measure)().unwrap_or_else(|figures| Measured { figures, is_met: false });
+        println!("{:6} {}: {figures}", if is_met { "ok" } else { "MISSED" }, row.name);
+        all_met &= is_met;
+    }
+    ExitCode::from(u8::from(!all_met && !flags.is_empty()))
+}

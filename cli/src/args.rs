@@ -1,0 +1,104 @@
+//! Every command and flag.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand};
+use seedkiln::Recipe;
+
+/// Music, sounds, pictures and names for a game, from one recipe and one seed.
+#[derive(Parser)]
+#[command(name = "seedkiln", version, after_help = "Start with: seedkiln init space my-game")]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Write a starter recipe and bake it
+    Init(Init),
+    /// Make a recipe's assets and write them to files
+    Bake(Bake),
+    /// Make one asset, with no recipe
+    #[command(
+        after_help = "Example: seedkiln make speckle preset=paradise size=128 seed=7 -o planet.png"
+    )]
+    Make(Make),
+    /// Play one of a recipe's sounds
+    Play(Play),
+    /// List the kinds of asset, or one kind's keys
+    List(List),
+}
+
+#[derive(Args)]
+pub struct Init {
+    /// Which starter: space
+    pub starter: String,
+    /// The folder to write seedkiln.toml in
+    #[arg(default_value = ".")]
+    pub dir: PathBuf,
+}
+
+#[derive(Args, Default)]
+pub struct Bake {
+    /// The recipe, or the folder that holds it
+    #[arg(default_value = Recipe::FILE_NAME)]
+    pub recipe: PathBuf,
+    /// The output folder [default: assets, beside the recipe]
+    #[arg(long, short, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    /// Bake only this asset, such as speckle.mars, and remove nothing; may be repeated
+    #[arg(long, value_name = "ID")]
+    pub only: Vec<String>,
+    /// Use this root seed in place of the recipe's
+    #[arg(long, allow_hyphen_values = true)]
+    pub seed: Option<String>,
+    /// How many assets to make at once [default: one for each processor]
+    #[arg(long, short, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+    /// Replace files that are in the way although no bake wrote them
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Make {
+    /// The kind of asset; `seedkiln list` shows them
+    pub kind: String,
+    /// Its settings; `seedkiln list KIND` shows them
+    #[arg(value_name = "KEY=VALUE", value_parser = key_and_value)]
+    pub keys: Vec<(String, String)>,
+    /// The file to write, whose extension picks the encoding; - is standard output
+    #[arg(long, short, value_name = "FILE")]
+    pub out: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// The asset, such as drone.opening
+    pub id: String,
+    /// The recipe, or the folder that holds it
+    #[arg(long, default_value = Recipe::FILE_NAME)]
+    pub recipe: PathBuf,
+    /// Stop after this long [default: at the end, or for a loop at Ctrl-C]
+    #[arg(long, value_name = "N", value_parser = seconds)]
+    pub seconds: Option<Duration>,
+}
+
+#[derive(Args)]
+pub struct List {
+    /// The kind whose keys to show
+    pub kind: Option<String>,
+}
+
+fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("write KEY=VALUE, with no spaces round the =")?;
+    Ok((key.to_owned(), value.to_owned()))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("write a number of seconds above 0")
+}

@@ -1,0 +1,58 @@
+//! `seedkiln init` and `seedkiln bake`.
+
+use indicatif::{ProgressBar, ProgressStyle};
+use seedkiln::{Bake, BakeReport, Recipe, Starter};
+
+use crate::args;
+use crate::terminal::{self, Failure};
+
+pub fn init(args: &args::Init) -> Result<(), Failure> {
+    let starter: Starter = args.starter.parse().map_err(seedkiln::Error::from)?;
+    let recipe = starter.write(&args.dir)?;
+    terminal::message(format_args!("wrote {}", recipe.display()));
+    run(&args::Bake { recipe: recipe.clone(), ..args::Bake::default() })?;
+    terminal::message(format_args!("next: edit it, then run `seedkiln bake {}`", recipe.display()));
+    Ok(())
+}
+
+pub fn run(args: &args::Bake) -> Result<(), Failure> {
+    let mut recipe = Recipe::load(&args.recipe)?;
+    if let Some(seed) = &args.seed {
+        recipe = recipe.with_seed(Recipe::read_seed(seed));
+    }
+    // The bar draws only on a terminal.
+    let style =
+        ProgressStyle::with_template("baking [{bar:30}] {pos}/{len}").map_err(Failure::plain)?;
+    let bar = ProgressBar::no_length().with_style(style.progress_chars("=> "));
+    let mut bake = Bake::new(&recipe)
+        .jobs(args.jobs.map_or(0, usize::from))
+        .force(args.force)
+        .on_wait(|| terminal::message("waiting for another bake of this folder to finish"))
+        .on_progress(|done, total| {
+            bar.set_length(total as u64);
+            bar.set_position(done as u64);
+        });
+    if let Some(out) = &args.out {
+        bake = bake.out(out);
+    }
+    let report = args.only.iter().fold(bake, |bake, id| bake.only(id)).run();
+    bar.finish_and_clear();
+
+    let report = report?;
+    terminal::diagnostics(&report.warnings);
+    terminal::message(summary(&report));
+    Ok(())
+}
+
+fn summary(report: &BakeReport) -> String {
+    let counted =
+        |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    format!(
+        "baked {} into {}: {} written, {} unchanged, {} removed",
+        counted(report.assets, "asset"),
+        report.folder.display(),
+        counted(report.written.len(), "file"),
+        report.unchanged.len(),
+        report.removed.len(),
+    )
+}

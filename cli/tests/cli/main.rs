@@ -1,0 +1,59 @@
+//! The `seedkiln` binary, run as a user runs it.
+
+mod commands;
+#[cfg(target_os = "linux")]
+mod playback;
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use tempfile::TempDir;
+
+/// A scratch folder to run the binary in.
+struct Project(TempDir);
+
+impl Project {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn with_recipe(recipe: &str) -> Self {
+        let project = Self::new();
+        fs::write(project.at("seedkiln.toml"), recipe).unwrap();
+        project
+    }
+
+    fn at(&self, path: &str) -> PathBuf {
+        self.0.path().join(path)
+    }
+
+    fn read(&self, path: &str) -> Vec<u8> {
+        fs::read(self.at(path)).unwrap()
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_seedkiln"));
+        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command
+    }
+
+    fn run(&self, arguments: &str, status: i32) -> Said {
+        Said::by(&mut self.command(arguments), status)
+    }
+}
+
+/// What a run printed.
+struct Said {
+    out: Vec<u8>,
+    err: String,
+}
+
+impl Said {
+    fn by(command: &mut Command, expected_status: i32) -> Self {
+        let Output { status, stdout, stderr } = command.output().unwrap();
+        let err = String::from_utf8(stderr).unwrap();
+        assert_eq!(status.code(), Some(expected_status), "{command:?}: {err}");
+        Self { out: stdout, err }
+    }
+}

@@ -1,0 +1,27 @@
+//! What every seedkiln generator shares.
+//!
+//! - [`Seed`] names a result, and derives the seeds of its parts.
+//! - [`Random`] is the stream of numbers behind a seed, the same on every platform.
+//! - [`Cache`] remembers what a [`Generator`] made.
+//! - [`SettingError`] and [`Warning`] say which setting to change, and how.
+
+mod cache;
+mod error;
+mod macros;
+mod random;
+mod seed;
+mod setting;
+mod spelling;
+
+pub use cache::{Cache, CacheStats, Generator};
+pub use error::{SettingError, Warning};
+pub use random::Random;
+pub use seed::Seed;
+
+/// Shared by the seedkiln crates. Not part of the supported API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::error::Step;
+    pub use crate::setting::{Ranged, Setting, check_range};
+    pub use crate::spelling::{find_word, quoted, suggest};
+}

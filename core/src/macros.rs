@@ -1,0 +1,187 @@
+//! Declares a setting once for the Rust API, recipes, the schema, the checks and the cache key.
+//!
+//! The `serde` and `schemars` features named here are those of the calling crate.
+
+/// Declares a settings type with its defaults, builder methods, range checks and hash.
+///
+/// Each field reads `name [as "key"]: Type = default [, in min..=max] [, from ArgumentType];`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! settings {
+    (
+        $(#[$attribute:meta])*
+        pub struct $name:ident {$(
+            $(#[doc = $doc:literal])+
+            $field:ident $(as $key:literal)?: $type:ty = $default:expr
+            $(, in $min:literal..=$max:literal)? $(, from $argument:ty)?;
+        )*}
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Debug, PartialEq)]
+        #[must_use]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
+        #[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(inline))]
+        #[cfg_attr(
+            feature = "schemars",
+            schemars(extend("x-order" = (<$name as $crate::internal::Setting>::KEYS)))
+        )]
+        pub struct $name {$(
+            $(#[doc = $doc])+
+            $(#[cfg_attr(feature = "serde", serde(rename = $key))])?
+            $(#[cfg_attr(feature = "schemars", schemars(extend("minimum" = $min, "maximum" = $max)))])?
+            pub(crate) $field: $type,
+        )*}
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self { $($field: $default),* }
+            }
+        }
+
+        impl $name {$(
+            $(#[doc = $doc])+
+            #[doc = ""]
+            $(#[doc = concat!("From ", stringify!($min), " to ", stringify!($max), ".")])?
+            #[doc = concat!("Default: `", stringify!($default), "`.")]
+            $(#[doc = concat!("In a recipe: `", $key, "`.")])?
+            pub fn $field(mut self, $field: $crate::first_type!($($argument,)? $type)) -> Self {
+                self.$field = $field.into();
+                self
+            }
+        )*}
+
+        impl $crate::internal::Setting for $name {
+            const KEYS: &'static [&'static str] = &[$([$($key,)? stringify!($field)][0]),*];
+
+            fn hash_setting<H: std::hash::Hasher>(&self, hasher: &mut H) {
+                $($crate::internal::Setting::hash_setting(&self.$field, hasher);)*
+            }
+
+            fn check_setting(&self) -> Result<(), $crate::SettingError> {
+                $(
+                    $crate::internal::Setting::check_setting(&self.$field)
+                        $(.and_then(|()| $crate::internal::check_range(&self.$field, $min, $max)))?
+                        .map_err(|error| error.in_key([$($key,)? stringify!($field)][0]))?;
+                )*
+                Ok(())
+            }
+        }
+
+        impl std::hash::Hash for $name {
+            fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+                $crate::internal::Setting::hash_setting(self, hasher);
+            }
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! first_type {
+    ($first:ty $(, $other:ty)?) => {
+        $first
+    };
+}
+
+/// Declares an enum whose variants are written as words. The literal after the name completes the
+/// error "... is not ".
+#[doc(hidden)]
+#[macro_export]
+macro_rules! words {
+    (
+        $(#[$attribute:meta])*
+        pub enum $name:ident: $what:literal {
+            $($(#[$variant_attribute:meta])* $variant:ident = $word:literal,)+
+        }
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$variant_attribute])* $variant,)+
+        }
+
+        impl $name {
+            /// Every choice. Later releases may add more.
+            pub const ALL: &'static [Self] = &[$(Self::$variant),+];
+            pub(crate) const WORDS: &'static [&'static str] = &[$($word),+];
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::SettingError;
+
+            fn from_str(word: &str) -> Result<Self, Self::Err> {
+                $crate::internal::find_word(word, Self::WORDS, $what).map(|at| Self::ALL[at])
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(Self::WORDS[*self as usize])
+            }
+        }
+
+        $crate::hashed_setting!($name);
+        $crate::written_as_text!($name, "enum": $name::WORDS);
+    };
+}
+
+/// Lets a type that has `Hash`, and is valid by construction, be a setting.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! hashed_setting {
+    ($name:ty) => {
+        impl $crate::internal::Setting for $name {
+            fn hash_setting<H: std::hash::Hasher>(&self, hasher: &mut H) {
+                std::hash::Hash::hash(self, hasher);
+            }
+        }
+    };
+}
+
+/// Reads and writes a type through its `FromStr` and `Display`. What follows joins its schema.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! written_as_text {
+    ($name:ident, $($schema:tt)*) => {
+        #[cfg(feature = "serde")]
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+                let text = <String as serde::Deserialize>::deserialize(reader)?;
+                text.parse().map_err(serde::de::Error::custom)
+            }
+        }
+
+        $crate::schema!($name, |_| { "type": "string", $($schema)* });
+    };
+}
+
+/// Gives a type a JSON Schema. A `title` is how `seedkiln list` describes the type.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! schema {
+    ($name:ident, |$generator:pat_param| { $($schema:tt)* }) => {
+        #[cfg(feature = "schemars")]
+        impl schemars::JsonSchema for $name {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema($generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({ $($schema)* })
+            }
+        }
+    };
+}

@@ -1,0 +1,158 @@
+use std::fmt;
+use std::sync::Arc;
+
+use seedkiln_core::{Seed, SettingError, Warning};
+
+use crate::kinds::{Context, Failure, Files, Made, Maker};
+use crate::recipe::section::{Findings, Section};
+use crate::recipe::shared::EveryAsset;
+use crate::{Diagnostic, Error, Kind, Sound, Source, Texture};
+
+/// One `[KIND.NAME]` table, checked.
+pub(crate) struct Definition {
+    pub(crate) kind: &'static Kind,
+    pub(crate) name: String,
+    pub(crate) section: Section,
+    pub(crate) maker: Box<dyn Maker>,
+    pub(crate) own_seed: Option<Seed>,
+    pub(crate) variants: Option<u32>,
+}
+
+impl Definition {
+    /// Only a stand-in if this adds errors to `findings`.
+    pub(crate) fn read(
+        kind: &'static Kind,
+        name: String,
+        section: Section,
+        context: &Context<'_>,
+        findings: &mut Findings,
+    ) -> Self {
+        let mut keys = section.keys();
+        let maker = kind.read(&mut keys, context);
+        let EveryAsset { seed, variants } = keys.read();
+        keys.finish(findings);
+        Self { kind, name, section, maker, own_seed: seed.map(|seed| seed.0), variants }
+    }
+
+    pub(crate) fn variant_count(&self) -> u32 {
+        self.variants.unwrap_or(1)
+    }
+
+    /// The names of a variant's files, the main one first.
+    pub(crate) fn file_names(&self, variant: u32) -> impl Iterator<Item = String> {
+        let number = self.variants.map_or(String::new(), |_| format!("-{variant}"));
+        self.maker
+            .files()
+            .into_iter()
+            .map(move |file| format!("{}{number}.{}", self.name, file.ending))
+    }
+
+    /// The same, from the output folder.
+    pub(crate) fn paths(&self, variant: u32) -> impl Iterator<Item = String> {
+        self.file_names(variant).map(|name| format!("{}/{name}", self.kind.folder()))
+    }
+}
+
+/// One variant of one asset in a [`Recipe`](crate::Recipe): settings and a seed, ready to make.
+///
+/// What it gives is exactly what baking writes. Asking for the wrong medium is an error.
+#[derive(Clone)]
+pub struct Asset {
+    pub(crate) definition: Arc<Definition>,
+    first_seed: Seed,
+    variant: u32,
+}
+
+impl Asset {
+    pub(crate) fn first(definition: Arc<Definition>, root: Seed) -> Self {
+        let first_seed = definition.own_seed.unwrap_or_else(|| root.child(&definition.section.id));
+        Self { definition, first_seed, variant: 1 }
+    }
+
+    /// Its id, such as `"speckle.mars"`.
+    pub fn id(&self) -> &str {
+        &self.definition.section.id
+    }
+
+    /// Its kind.
+    pub fn kind(&self) -> &'static Kind {
+        self.definition.kind
+    }
+
+    /// Which variant this is, from 1.
+    pub fn number(&self) -> u32 {
+        self.variant
+    }
+
+    /// The seed that, written as an asset's `seed`, makes this very variant.
+    pub fn seed(&self) -> Seed {
+        match self.variant {
+            1 => self.first_seed,
+            number => self.first_seed.child("variant").nth(number.into()),
+        }
+    }
+
+    /// Variant `number` of the same asset, from 1. It may lie beyond the recipe's `variants`.
+    #[must_use]
+    pub fn variant(&self, number: u32) -> Self {
+        Self { variant: number, ..self.clone() }
+    }
+
+    /// The variants that the recipe asks for.
+    pub fn variants(&self) -> impl Iterator<Item = Self> + use<> {
+        let asset = self.clone();
+        (1..=self.definition.variant_count()).map(move |number| asset.variant(number))
+    }
+
+    /// Whether it is a sound.
+    pub fn is_sound(&self) -> bool {
+        self.kind().folder() == "audio"
+    }
+
+    /// Makes a whole sound.
+    pub fn sound(&self) -> Result<Sound, Error> {
+        self.explain("a sound", self.definition.maker.sound(self.seed()))
+    }
+
+    /// Makes a sound to play live at `sample_rate` (in Hz), whatever rate the recipe names.
+    pub fn source(&self, sample_rate: u32) -> Result<Source, Error> {
+        self.explain("a sound", self.definition.maker.source(self.seed(), sample_rate))
+    }
+
+    /// Makes a picture.
+    pub fn texture(&self) -> Result<Texture, Error> {
+        self.explain("a picture", self.definition.maker.texture(self.seed()))
+    }
+
+    /// Makes a list of names.
+    pub fn names(&self) -> Result<Vec<String>, Error> {
+        self.explain("a list of names", self.definition.maker.names(self.seed()))
+    }
+
+    pub(crate) fn write(&self, files: &mut dyn Files) -> Result<Made, Error> {
+        self.definition.maker.write(self.seed(), files).map_err(|failure| match failure {
+            Failure::Setting(error) => self.definition.section.diagnose(error).into(),
+            Failure::Io(cause) => Error::new(format!("cannot write {}: {cause}", self.id()), ""),
+        })
+    }
+
+    /// Adds the warnings of making this variant to its asset's, leaving out those already there.
+    pub(crate) fn note(&self, warnings: Vec<Warning>, noted: &mut Vec<Diagnostic>) {
+        for warning in warnings.into_iter().map(|warning| self.definition.section.warn(warning)) {
+            if noted.iter().all(|earlier| earlier.message() != warning.message()) {
+                noted.push(warning);
+            }
+        }
+    }
+
+    fn explain<T>(&self, wanted: &str, made: Option<Result<T, SettingError>>) -> Result<T, Error> {
+        let made = made.ok_or_else(|| Error::new(format!("{} is not {wanted}", self.id()), ""))?;
+        made.map_err(|error| self.definition.section.diagnose(error).into())
+    }
+}
+
+impl fmt::Debug for Asset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Asset({}, variant {}, {})", self.id(), self.variant, self.seed())
+    }
+}

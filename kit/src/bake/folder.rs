@@ -1,0 +1,199 @@
+//! The output folder: its lock, and file operations that never follow a link out of it.
+
+use std::fmt::Write as _;
+use std::fs::{self, File, FileType, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use sha2::{Digest, Sha256};
+
+use crate::{Diagnostic, Error};
+
+const LOCK: &str = ".seedkiln-lock";
+const STAGING: &str = ".seedkiln-staging";
+
+/// Far more than the manifest of the largest recipe.
+const LARGEST_RECORD: u64 = 1 << 30;
+
+/// What stands at a path.
+pub(super) enum Occupant {
+    Nothing,
+    /// With its hash.
+    File(String),
+    Folder,
+    /// A link, pipe or device, or anything behind a link.
+    Other,
+}
+
+/// Paths given to its methods are relative, with `/` and at most one folder.
+pub(super) struct Folder {
+    root: PathBuf,
+    _lock: File,
+}
+
+impl Folder {
+    /// Makes the folder if need be, and waits until no other bake is using it.
+    pub(super) fn lock(root: &Path, on_wait: &dyn Fn()) -> Result<Self, Error> {
+        fs::create_dir_all(root).map_err(Error::io("create the folder", root))?;
+        let path = root.join(LOCK);
+        // `create_new` follows no link, and the second try is made only on a plain file.
+        let lock = File::create_new(&path).or_else(|error| match type_at(&path)? {
+            Some(found) if found.is_file() => File::options().write(true).open(&path),
+            Some(_) => Err(io::Error::other("it is not a plain file, so remove it")),
+            None => Err(error),
+        });
+        let lock = lock.map_err(Error::io("lock", &path))?;
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => {
+                on_wait();
+                lock.lock()
+            }
+            Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => Err(error),
+            _ => Ok(()),
+        }
+        .map_err(Error::io("lock", &path))?;
+
+        let folder = Self { root: root.to_owned(), _lock: lock };
+        // A killed bake leaves one behind. This removes a link there, not what it leads to.
+        let staging = root.join(STAGING);
+        let _ = fs::remove_dir_all(&staging);
+        fs::create_dir(&staging).map_err(Error::io("create the folder", &staging))?;
+        Ok(folder)
+    }
+
+    /// A place to write a file before it is installed.
+    pub(super) fn draft(&self, name: &str) -> PathBuf {
+        self.root.join(STAGING).join(name)
+    }
+
+    pub(super) fn shown(&self, path: &str) -> String {
+        self.root.join(path).display().to_string()
+    }
+
+    pub(super) fn holds(&self, path: &str) -> bool {
+        matches!(type_at(&self.root.join(path)), Ok(Some(_)))
+    }
+
+    pub(super) fn occupant(&self, path: &str) -> Result<Occupant, Error> {
+        if self.check_parent(path).is_err() {
+            return Ok(Occupant::Other);
+        }
+        let path = self.root.join(path);
+        Ok(match type_at(&path).map_err(Error::io("read", &path))? {
+            None => Occupant::Nothing,
+            Some(found) if found.is_file() => Occupant::File(hash(&path)?.0),
+            Some(found) if found.is_dir() => Occupant::Folder,
+            Some(_) => Occupant::Other,
+        })
+    }
+
+    /// Refuses a path whose folder is a link or a file.
+    pub(super) fn check_parent(&self, path: &str) -> Result<(), Error> {
+        let Some((parent, _)) = path.split_once('/') else { return Ok(()) };
+        let parent = self.root.join(parent);
+        match type_at(&parent).map_err(Error::io("read", &parent))? {
+            Some(found) if !found.is_dir() => Err(Error::new(
+                format!("{} is a link or a file, not a folder", parent.display()),
+                "a bake writes nothing outside its output folder, so move this away or use --out",
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// The bytes of one of our own records. `Some` but empty if something else stands there.
+    pub(super) fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Error> {
+        let path = self.root.join(name);
+        let mut bytes = Vec::new();
+        match type_at(&path).map_err(Error::io("read", &path))? {
+            None => return Ok(None),
+            Some(found) if found.is_dir() => return Err(self.blocked_by_folder(name).into()),
+            Some(found) if found.is_file() => {
+                File::open(&path)
+                    .and_then(|file| file.take(LARGEST_RECORD).read_to_end(&mut bytes))
+                    .map_err(Error::io("read", &path))?;
+            }
+            Some(_) => {}
+        }
+        Ok(Some(bytes))
+    }
+
+    /// Replaces one of our own records, whole or not at all, unless it holds these bytes already.
+    pub(super) fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Error> {
+        if self.read(name)?.is_some_and(|present| present == bytes) {
+            return Ok(());
+        }
+        let draft = self.draft(name);
+        File::create_new(&draft)
+            .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))
+            .map_err(Error::io("write", &self.root.join(name)))?;
+        self.install(&draft, name)
+    }
+
+    pub(super) fn install(&self, draft: &Path, path: &str) -> Result<(), Error> {
+        self.check_parent(path)?;
+        let path = self.root.join(path);
+        fs::create_dir_all(path.parent().unwrap_or(&self.root))
+            .and_then(|()| fs::rename(draft, &path))
+            .map_err(Error::io("write", &path))
+    }
+
+    pub(super) fn remove(&self, path: &str) -> Result<(), Error> {
+        let path = self.root.join(path);
+        match fs::remove_file(&path) {
+            Err(error) if error.kind() != ErrorKind::NotFound => {
+                Err(Error::io("remove", &path)(error))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn not_ours(&self, path: &str) -> Diagnostic {
+        let message =
+            format!("{} is in the way: it was edited, or no bake wrote it", self.shown(path));
+        Diagnostic::error(
+            message,
+            "nothing was changed; move it to keep it, or use --force to replace it",
+        )
+    }
+
+    pub(super) fn blocked_by_folder(&self, path: &str) -> Diagnostic {
+        let message = format!("{} is a folder, and is in the way", self.shown(path));
+        Diagnostic::error(message, "move it away, since not even --force replaces a folder")
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        // If this fails, the next bake clears it.
+        let _ = fs::remove_dir_all(self.root.join(STAGING));
+    }
+}
+
+/// The type of what is at `path` itself, not of where it leads.
+fn type_at(path: &Path) -> io::Result<Option<FileType>> {
+    match fs::symlink_metadata(path) {
+        Ok(metadata) => Ok(Some(metadata.file_type())),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+/// A file's hash, as the manifest writes it, and its size.
+pub(super) fn hash(path: &Path) -> Result<(String, u64), Error> {
+    let mut file = File::open(path).map_err(Error::io("read", path))?;
+    let (mut hasher, mut size, mut buffer) = (Sha256::new(), 0, [0; 32 * 1024]);
+    loop {
+        match file.read(&mut buffer).map_err(Error::io("read", path))? {
+            0 => break,
+            count => {
+                hasher.update(&buffer[..count]);
+                size += count as u64;
+            }
+        }
+    }
+    let mut text = "sha256:".to_owned();
+    for byte in hasher.finalize() {
+        let _ = write!(text, "{byte:02x}");
+    }
+    Ok((text, size))
+}

@@ -1,0 +1,94 @@
+//! `manifest.json`: what was baked, for games and for the next bake.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::folder::Folder;
+use crate::Error;
+
+const NAME: &str = "manifest.json";
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Manifest {
+    version: u64,
+    generator: String,
+    assets: Vec<Entry>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Entry {
+    pub(super) id: String,
+    pub(super) kind: String,
+    pub(super) variant: u32,
+    pub(super) seed: String,
+    pub(super) files: Vec<FileEntry>,
+    #[serde(flatten)]
+    pub(super) facts: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct FileEntry {
+    pub(super) path: String,
+    pub(super) role: String,
+    pub(super) bytes: u64,
+    pub(super) hash: String,
+}
+
+/// The part of a manifest that every format has.
+#[derive(Deserialize)]
+struct Heading {
+    version: u64,
+    generator: String,
+}
+
+impl Manifest {
+    pub(super) fn new(assets: impl IntoIterator<Item = Entry>) -> Self {
+        let generator = concat!("seedkiln ", env!("CARGO_PKG_VERSION")).to_owned();
+        Self { version: VERSION, generator, assets: assets.into_iter().collect() }
+    }
+
+    /// The folder's manifest; an empty one if it has none, or if `force` sets a foreign one aside.
+    pub(super) fn read(folder: &Folder, force: bool) -> Result<Self, Error> {
+        let Some(bytes) = folder.read(NAME)? else { return Ok(Self::new([])) };
+        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        let heading = serde_json::from_slice::<Heading>(json).ok();
+        let version = heading.filter(|h| h.generator.starts_with("seedkiln ")).map(|h| h.version);
+        match (version, serde_json::from_slice(json)) {
+            (Some(VERSION), Ok(manifest)) => Ok(manifest),
+            _ if force => Ok(Self::new([])),
+            (Some(version), _) if version > VERSION => Err(Error::new(
+                format!("{} was written by a newer seedkiln", folder.shown(NAME)),
+                "update seedkiln, or use --force to replace it",
+            )),
+            _ => Err(folder.not_ours(NAME).into()),
+        }
+    }
+
+    pub(super) fn write(&self, folder: &Folder) -> Result<(), Error> {
+        let mut json = serde_json::to_vec_pretty(self).expect("every key is text");
+        json.push(b'\n');
+        folder.write(NAME, &json)
+    }
+
+    pub(super) fn files(&self) -> impl Iterator<Item = &FileEntry> {
+        self.assets.iter().flat_map(|entry| &entry.files)
+    }
+
+    pub(super) fn paths(&self) -> BTreeSet<&str> {
+        self.files().map(|file| file.path.as_str()).collect()
+    }
+
+    /// Adds the `earlier` entries of other assets, unless their files have just been taken over.
+    pub(super) fn keep_others(&mut self, mut earlier: Self) {
+        let ids: BTreeSet<&str> = self.assets.iter().map(|entry| entry.id.as_str()).collect();
+        let paths = self.paths();
+        earlier.assets.retain(|entry| {
+            !ids.contains(&*entry.id) && entry.files.iter().all(|file| !paths.contains(&*file.path))
+        });
+        self.assets.extend(earlier.assets);
+        self.assets.sort_by(|a, b| (&a.id, a.variant).cmp(&(&b.id, b.variant)));
+    }
+}

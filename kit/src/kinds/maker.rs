@@ -1,0 +1,96 @@
+//! What every kind of asset can be asked to do.
+
+use std::collections::BTreeMap;
+use std::io::{self, Seek, Write};
+
+use seedkiln_core::{Seed, SettingError, Warning};
+use serde_json::Value;
+
+use crate::{Sound, Source, Texture};
+
+/// What an asset's keys are read against.
+pub(crate) struct Context<'a> {
+    /// The extension that `make` was asked for, in lower case.
+    pub(crate) extension: Option<&'a str>,
+}
+
+/// Checked settings of any kind. A method for another medium gives `None`.
+pub(crate) trait Maker: Send + Sync {
+    /// The files of one variant, the main one first.
+    fn files(&self) -> Vec<FileKind>;
+
+    /// Writes each of those files.
+    fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure>;
+
+    fn sound(&self, _: Seed) -> Option<Result<Sound, SettingError>> {
+        None
+    }
+
+    fn source(&self, _: Seed, _sample_rate: u32) -> Option<Result<Source, SettingError>> {
+        None
+    }
+
+    fn texture(&self, _: Seed) -> Option<Result<Texture, SettingError>> {
+        None
+    }
+
+    fn names(&self, _: Seed) -> Option<Result<Vec<String>, SettingError>> {
+        None
+    }
+}
+
+pub(crate) struct FileKind {
+    /// What follows the name and a dot, such as `wav`.
+    pub(crate) ending: String,
+    /// What the manifest calls it.
+    pub(crate) role: &'static str,
+}
+
+impl FileKind {
+    pub(crate) fn new(ending: impl Into<String>, role: &'static str) -> Self {
+        Self { ending: ending.into(), role }
+    }
+}
+
+pub(crate) trait WriteSeek: Write + Seek {}
+impl<T: Write + Seek> WriteSeek for T {}
+
+/// Where an asset's files go.
+pub(crate) trait Files {
+    /// Starts the next of [`Maker::files`].
+    fn next(&mut self) -> io::Result<&mut dyn WriteSeek>;
+}
+
+/// What was learnt in making an asset.
+pub(crate) struct Made {
+    /// What a game needs to know, for the manifest.
+    pub(crate) facts: BTreeMap<String, Value>,
+    pub(crate) warnings: Vec<Warning>,
+}
+
+impl Made {
+    pub(crate) fn new(facts: impl IntoIterator<Item = (&'static str, Value)>) -> Self {
+        let facts = facts.into_iter().filter(|(_, value)| !value.is_null());
+        Self {
+            facts: facts.map(|(key, value)| (key.to_owned(), value)).collect(),
+            warnings: Vec::new(),
+        }
+    }
+}
+
+pub(crate) enum Failure {
+    Setting(SettingError),
+    Io(io::Error),
+}
+
+impl From<SettingError> for Failure {
+    fn from(error: SettingError) -> Self {
+        Self::Setting(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}

@@ -1,0 +1,115 @@
+//! The kinds of asset. A new one is its generator's module and an entry in [`KINDS`].
+
+mod catalog;
+mod maker;
+mod names;
+mod picture;
+mod sound;
+
+use std::fmt;
+
+use seedkiln_core::internal::find_word;
+
+use self::catalog::Description;
+pub use self::catalog::KeyInfo;
+pub(crate) use self::maker::{Context, Failure, Files, Made, Maker, WriteSeek};
+use crate::recipe::section::Keys;
+use crate::recipe::shared::EveryAsset;
+use crate::recipe::tree::Entry;
+use crate::{Drone, Error, Song, Speckle};
+
+static KINDS: [Kind; 4] = [
+    sound::kind::<Drone>("drone", &["theme.key"]),
+    sound::kind::<Song>("song", &[]),
+    picture::kind::<Speckle>("speckle", &[]),
+    names::KIND,
+];
+
+/// A kind of asset, such as `song` or `speckle`.
+pub struct Kind {
+    name: &'static str,
+    medium: &'static Medium,
+    /// What it takes from `[theme]`, as in `theme.key`.
+    inherits: &'static [&'static str],
+    read: fn(&mut Keys<'_>, &Context<'_>) -> Box<dyn Maker>,
+    describe: fn() -> Description,
+}
+
+/// What kinds that make the same sort of file have in common.
+struct Medium {
+    folder: &'static str,
+    /// Those that `make` can write; the first is for standard output.
+    extensions: &'static [&'static str],
+    inherits: &'static [&'static str],
+}
+
+impl Kind {
+    /// Every kind.
+    pub fn all() -> &'static [Self] {
+        &KINDS
+    }
+
+    /// The kind of this name.
+    pub fn named(name: &str) -> Result<&'static Self, Error> {
+        let names: Vec<&str> = KINDS.iter().map(Self::name).collect();
+        Ok(&KINDS[find_word(name, &names, "a kind of asset")?])
+    }
+
+    /// Its name in recipes.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What it makes, in a sentence or two.
+    pub fn summary(&self) -> String {
+        (self.describe)().summary
+    }
+
+    /// Every key that it takes.
+    pub fn keys(&self) -> Vec<KeyInfo> {
+        let mut keys = (self.describe)().and::<EveryAsset>().keys;
+        for (shared, own) in self.inherited() {
+            keys.iter_mut()
+                .filter(|key| key.name == own)
+                .for_each(|key| key.inherits = Some(shared));
+        }
+        keys
+    }
+
+    pub(crate) fn folder(&self) -> &'static str {
+        self.medium.folder
+    }
+
+    pub(crate) fn extensions(&self) -> &'static [&'static str] {
+        self.medium.extensions
+    }
+
+    pub(crate) fn read(&self, keys: &mut Keys<'_>, context: &Context<'_>) -> Box<dyn Maker> {
+        (self.read)(keys, context)
+    }
+
+    /// Adds the entries of `[theme]` and `[output]` that an asset takes and has not set itself.
+    pub(crate) fn inherit(&self, own_entries: &mut Vec<Entry>, inheritable: &[Entry]) {
+        for (shared, own) in self.inherited() {
+            if own_entries.iter().all(|entry| entry.key != own)
+                && let Some(entry) = inheritable.iter().find(|entry| entry.key == shared)
+            {
+                own_entries.push(Entry { key: own.to_owned(), ..entry.clone() });
+            }
+        }
+    }
+
+    /// Each shared key, and the asset's own key that it stands in for.
+    fn inherited(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.inherits.iter().chain(self.medium.inherits).map(|&shared| match shared {
+            "theme.language" => (shared, "style"),
+            _ => (shared, shared.rsplit('.').next().unwrap_or(shared)),
+        })
+    }
+}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Kind({})", self.name)
+    }
+}

@@ -1,0 +1,46 @@
+//! The kind that makes a list of names.
+
+use seedkiln_core::{Seed, SettingError};
+
+use super::catalog::Description;
+use super::maker::FileKind;
+use super::{Failure, Files, Kind, Made, Maker, Medium};
+use crate::Names;
+
+pub(super) const KIND: Kind = Kind {
+    name: "names",
+    medium: &Medium { folder: "data", extensions: &["txt", "json"], inherits: &[] },
+    inherits: &["theme.language"],
+    read: |keys, context| {
+        let names = keys.read_checked(|names: &mut Names| names.check());
+        Box::new(NamesMaker { names, one_per_line: context.extension == Some("txt") })
+    },
+    describe: Description::of::<Names>,
+};
+
+struct NamesMaker {
+    names: Names,
+    one_per_line: bool,
+}
+
+impl Maker for NamesMaker {
+    fn files(&self) -> Vec<FileKind> {
+        vec![FileKind::new(if self.one_per_line { "txt" } else { "json" }, "data")]
+    }
+
+    fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
+        let names = self.names.render(seed)?;
+        let file = files.next()?;
+        if self.one_per_line {
+            names.iter().try_for_each(|name| writeln!(file, "{name}"))?;
+        } else {
+            serde_json::to_writer_pretty(&mut *file, &names).map_err(std::io::Error::from)?;
+            writeln!(file)?;
+        }
+        Ok(Made::new([("count", names.len().into())]))
+    }
+
+    fn names(&self, seed: Seed) -> Option<Result<Vec<String>, SettingError>> {
+        Some(self.names.render(seed))
+    }
+}

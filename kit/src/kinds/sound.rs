@@ -1,0 +1,104 @@
+//! Kinds that make a sound.
+
+use schemars::JsonSchema;
+use seedkiln_core::internal::Setting;
+use seedkiln_core::{Generator, Seed, SettingError, Warning};
+use serde::de::DeserializeOwned;
+
+use super::catalog::Description;
+use super::maker::FileKind;
+use super::{Failure, Files, Kind, Made, Maker, Medium};
+use crate::recipe::shared::{Encoding, SoundFile};
+use crate::{Drone, Song, Sound, Source, WavFormat};
+
+static MEDIUM: Medium = Medium {
+    folder: "audio",
+    extensions: &["wav"],
+    inherits: &["output.sample_rate", "output.encoding"],
+};
+
+/// The methods that every sound's settings type has.
+pub(super) trait SoundSettings:
+    Generator<Output = Sound> + Setting + Default + DeserializeOwned + JsonSchema
+{
+    fn check(&self) -> Result<Vec<Warning>, SettingError>;
+    fn source(&self, seed: Seed) -> Result<Source, SettingError>;
+    fn sample_rate(self, sample_rate: u32) -> Self;
+}
+
+macro_rules! sound_settings {
+    ($($name:ty),*) => {$(
+        impl SoundSettings for $name {
+            fn check(&self) -> Result<Vec<Warning>, SettingError> {
+                self.check()
+            }
+
+            fn source(&self, seed: Seed) -> Result<Source, SettingError> {
+                self.source(seed)
+            }
+
+            fn sample_rate(self, sample_rate: u32) -> Self {
+                self.sample_rate(sample_rate)
+            }
+        }
+    )*};
+}
+sound_settings!(Drone, Song);
+
+pub(super) const fn kind<S: SoundSettings>(
+    name: &'static str,
+    inherits: &'static [&'static str],
+) -> Kind {
+    Kind {
+        name,
+        medium: &MEDIUM,
+        inherits,
+        read: |keys, _| {
+            let settings = keys.read_checked(|settings: &mut S| settings.check());
+            let SoundFile { encoding } = keys.read();
+            Box::new(SoundMaker { settings, encoding })
+        },
+        describe: || Description::of::<S>().and::<SoundFile>(),
+    }
+}
+
+struct SoundMaker<S> {
+    settings: S,
+    encoding: Encoding,
+}
+
+impl<S: SoundSettings> Maker for SoundMaker<S> {
+    fn files(&self) -> Vec<FileKind> {
+        vec![FileKind::new("wav", "audio")]
+    }
+
+    fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
+        let source = self.settings.source(seed)?;
+        let seconds = source.frames() as f64 / f64::from(source.sample_rate());
+        let mut made = Made::new([
+            ("channels", source.channels().into()),
+            ("frames", source.frames().into()),
+            ("loop", source.loop_frames().is_some().into()),
+            ("loop_start", source.loop_frames().map(|frames| frames.start).into()),
+            ("sample_rate", source.sample_rate().into()),
+            ("seconds", ((seconds * 1e6).round() / 1e6).into()),
+            ("tempo", source.tempo().into()),
+        ]);
+        made.warnings = source.warnings().to_vec();
+        let format = match self.encoding {
+            Encoding::Pcm16 => WavFormat::Pcm16,
+            Encoding::Pcm24 => WavFormat::Pcm24,
+            Encoding::Float => WavFormat::Float,
+        };
+        source.write_wav(files.next()?, format)?;
+        Ok(made)
+    }
+
+    fn sound(&self, seed: Seed) -> Option<Result<Sound, SettingError>> {
+        Some(self.settings.generate(seed))
+    }
+
+    fn source(&self, seed: Seed, sample_rate: u32) -> Option<Result<Source, SettingError>> {
+        Some(self.settings.clone().sample_rate(sample_rate).source(seed))
+    }
+}

@@ -1,0 +1,67 @@
+//! Music, sounds, pictures and names for a game, from one recipe and one seed.
+//!
+//! Call a generator directly, or ask a recipe for exactly what `seedkiln bake` would write:
+//!
+//! ```
+//! # #[cfg(feature = "recipe")] {
+//! use seedkiln::{Recipe, Seed, Speckle};
+//!
+//! let world = Seed::from("earth that was");
+//! let direct = Speckle::new().size(32).render(world.child("speckle.mars"))?;
+//!
+//! let recipe = Recipe::parse("seed = 'earth that was'\n[speckle.mars]\nsize = 32")?;
+//! assert_eq!(recipe.asset("speckle.mars")?.texture()?, direct);
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `audio`, `textures`, `names` | that medium's generators |
+//! | `wav`, `png` | encoders |
+//! | `serde`, `schemars` | those traits, for settings types |
+//! | `recipe` (default) | all of the above, recipes and baking |
+//! | `device` | playback through the sound card; on Linux it needs ALSA's headers to build |
+
+#[cfg(feature = "audio")]
+pub use seedkiln_audio::*;
+pub use seedkiln_core::{Cache, CacheStats, Generator, Random, Seed, SettingError, Warning};
+#[cfg(feature = "names")]
+pub use seedkiln_names::*;
+#[cfg(feature = "textures")]
+pub use seedkiln_textures::*;
+
+macro_rules! with_recipes {
+    ($($item:item)*) => { $(#[cfg(feature = "recipe")] $item)* };
+}
+
+with_recipes! {
+    pub use asset::Asset;
+    pub use bake::{Bake, BakeReport};
+    pub use diagnostic::{Diagnostic, Error};
+    pub use kinds::{KeyInfo, Kind};
+    pub use make::Make;
+    pub use recipe::Recipe;
+    pub use starter::Starter;
+}
+
+// Outside the macro, where rustfmt would not follow them.
+#[cfg(feature = "recipe")]
+mod asset;
+#[cfg(feature = "recipe")]
+mod bake;
+#[cfg(feature = "recipe")]
+mod diagnostic;
+#[cfg(feature = "recipe")]
+mod kinds;
+#[cfg(feature = "recipe")]
+mod make;
+#[cfg(feature = "recipe")]
+mod recipe;
+#[cfg(feature = "recipe")]
+mod starter;
+
+#[cfg(all(doctest, feature = "recipe"))]
+#[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/library.md")]
+struct Manual;

@@ -1,0 +1,135 @@
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Cursor};
+use std::path::Path;
+use std::sync::Arc;
+
+use seedkiln_core::SettingError;
+use tempfile::NamedTempFile;
+
+use crate::asset::Definition;
+use crate::diagnostic::Text;
+use crate::kinds::{Context, Files, WriteSeek};
+use crate::recipe::section::{Findings, Section};
+use crate::recipe::tree::{Entry, Node};
+use crate::{Asset, Diagnostic, Error, Kind, Seed};
+
+/// Makes one asset from keys given as text, with no recipe: what `seedkiln make` does.
+///
+/// ```
+/// # use seedkiln::{Kind, Make};
+/// let make = Make::new(Kind::named("names")?).set("count", "3").set("seed", "moons");
+/// let (bytes, _warnings) = make.to_bytes()?;
+/// assert_eq!(String::from_utf8_lossy(&bytes).lines().count(), 3);
+/// # Ok::<(), seedkiln::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Make {
+    kind: &'static Kind,
+    keys: Vec<(String, String)>,
+}
+
+impl Make {
+    /// An asset of this kind, with its default settings and the seed 0.
+    pub fn new(kind: &'static Kind) -> Self {
+        Self { kind, keys: Vec::new() }
+    }
+
+    /// Sets a key, replacing any earlier value. Text and seeds are taken as they are; other values
+    /// are read as TOML, where a list may leave out its outer brackets.
+    pub fn set(mut self, key: &str, value: &str) -> Self {
+        self.keys.retain(|(earlier, _)| earlier != key);
+        self.keys.push((key.to_owned(), value.to_owned()));
+        self
+    }
+
+    /// Writes the asset to `path`, whose extension picks the encoding, and returns any warnings.
+    /// Variants and further files go beside it. Each file appears whole or not at all.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<Vec<Diagnostic>, Error> {
+        let path = path.as_ref();
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        if !self.kind.extensions().contains(&extension.as_str()) {
+            let message = format!("cannot write a {} to {}", self.kind.name(), path.display());
+            let help = format!("end the name with .{}", self.kind.extensions().join(" or ."));
+            return Err(Error::new(message, help));
+        }
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let (first, mut warnings) = self.read(name, &extension)?;
+        let folder = path.parent().unwrap_or(Path::new(""));
+        fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
+
+        for asset in first.variants() {
+            let mut drafts = Drafts { folder, files: Vec::new() };
+            asset.note(asset.write(&mut drafts)?.warnings, &mut warnings);
+            let names = asset.definition.file_names(asset.number());
+            for (at, (draft, name)) in drafts.files.into_iter().zip(names).enumerate() {
+                let is_as_named = at == 0 && asset.definition.variants.is_none();
+                let target = if is_as_named { path.to_owned() } else { folder.join(name) };
+                let draft = draft.into_inner().map_err(io::IntoInnerError::into_error);
+                draft
+                    .and_then(|draft| Ok(draft.persist(&target)?))
+                    .map_err(Error::io("write", &target))?;
+            }
+        }
+        Ok(warnings)
+    }
+
+    /// The asset as one file in memory (a WAV, a PNG, or one name a line), and any warnings.
+    pub fn to_bytes(&self) -> Result<(Vec<u8>, Vec<Diagnostic>), Error> {
+        let (asset, mut warnings) = self.read(String::new(), self.kind.extensions()[0])?;
+        if asset.definition.variant_count() > 1 || asset.definition.maker.files().len() > 1 {
+            let error = SettingError::new("these keys make several files", "give a file name");
+            return Err(asset.definition.section.diagnose(error).into());
+        }
+        let mut file = Cursor::new(Vec::new());
+        asset.note(asset.write(&mut file)?.warnings, &mut warnings);
+        Ok((file.into_inner(), warnings))
+    }
+
+    fn read(&self, name: String, extension: &str) -> Result<(Asset, Vec<Diagnostic>), Error> {
+        let mut content = self.kind.name().to_owned();
+        let mut entries = Vec::new();
+        for (key, value) in &self.keys {
+            let key_span = content.len() + 1..content.len() + 1 + key.len();
+            content += &format!(" {key}={value}");
+            let node = Node::from_argument(value, key_span.end + 1);
+            entries.push(Entry { key: key.clone(), key_span, node });
+        }
+        let text = Arc::new(Text { name: "arguments".to_owned(), content });
+        let id = self.kind.name().to_owned();
+        let section = Section { heading: 0..id.len(), id, entries, text };
+
+        let mut findings = Findings::default();
+        let context = Context { extension: Some(extension) };
+        let mut definition = Definition::read(self.kind, name, section, &context, &mut findings);
+        if !findings.errors.is_empty() {
+            findings.errors.sort_by_key(Diagnostic::position);
+            return Err(Error(findings.errors));
+        }
+        definition.own_seed.get_or_insert_default();
+        Ok((Asset::first(Arc::new(definition), Seed::default()), findings.warnings))
+    }
+}
+
+impl Files for Cursor<Vec<u8>> {
+    fn next(&mut self) -> io::Result<&mut dyn WriteSeek> {
+        Ok(self)
+    }
+}
+
+/// A hidden file in `folder`, which is removed unless it is moved into place.
+pub(crate) fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
+    // Unlike the crate's own, this file gets the user's usual permissions.
+    tempfile::Builder::new().prefix(".seedkiln-").make_in(folder, |path| File::create_new(path))
+}
+
+struct Drafts<'a> {
+    folder: &'a Path,
+    files: Vec<BufWriter<NamedTempFile>>,
+}
+
+impl Files for Drafts<'_> {
+    fn next(&mut self) -> io::Result<&mut dyn WriteSeek> {
+        Ok(self.files.push_mut(BufWriter::new(draft_in(self.folder)?)))
+    }
+}

@@ -1,0 +1,64 @@
+//! Asset names, which become file names on every system.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use seedkiln_core::SettingError;
+use seedkiln_core::internal::quoted;
+
+use crate::Diagnostic;
+use crate::asset::Definition;
+
+/// Leaves room for a variant, a part and an extension within any file system's 255 bytes.
+const LONGEST_NAME: usize = 100;
+
+const MOST_ASSETS: u64 = 100_000;
+
+pub(crate) fn check_name(name: &str) -> Result<(), SettingError> {
+    let error =
+        |help: &str| Err(SettingError::new(format!("{} cannot be a name", quoted(name)), help));
+    let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
+    if !(1..=LONGEST_NAME).contains(&name.len()) || !name.bytes().all(is_allowed) {
+        return error(&format!("use 1 to {LONGEST_NAME} ASCII letters, digits, - and _"));
+    }
+    match name.to_ascii_lowercase().as_bytes() {
+        b"con"
+        | b"prn"
+        | b"aux"
+        | b"nul"
+        | [b'c', b'o', b'm', b'0'..=b'9']
+        | [b'l', b'p', b't', b'0'..=b'9'] => {
+            error("Windows keeps it for a device, so choose another")
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Refuses too many assets, and two that would share a file, on a case-blind disk too.
+pub(super) fn check_together(definitions: &[Arc<Definition>]) -> Vec<Diagnostic> {
+    let mut total = 0;
+    for definition in definitions {
+        total += u64::from(definition.variant_count());
+        if total > MOST_ASSETS {
+            let help = format!("the limit is {MOST_ASSETS}, variants included");
+            let error = SettingError::new("the recipe has too many assets", help);
+            return vec![definition.section.diagnose(error)];
+        }
+    }
+
+    let mut owners: HashMap<String, &str> = HashMap::new();
+    let mut clashes = Vec::new();
+    for definition in definitions {
+        let id = definition.section.id.as_str();
+        let mut paths =
+            (1..=definition.variant_count()).flat_map(|variant| definition.paths(variant));
+        let clash =
+            paths.find_map(|path| Some((owners.insert(path.to_ascii_lowercase(), id)?, path)));
+        if let Some((other, path)) = clash {
+            let help = "rename one (some disks do not tell capitals from small letters)";
+            let error = SettingError::new(format!("{other} would also be written to {path}"), help);
+            clashes.push(definition.section.diagnose(error));
+        }
+    }
+    clashes
+}

@@ -1,0 +1,110 @@
+//! The keys that belong to no one generator.
+#![allow(dead_code, reason = "`settings!` adds builder methods, which only public types need")]
+
+use seedkiln_core::{Seed, settings, words};
+use serde::de::{Error, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{Key, NameStyle};
+
+settings! {
+    /// The keys above a recipe's first table.
+    pub struct Top {
+        /// The recipe format.
+        version: u32 = 1;
+        /// The root of every asset's seed. If not given, 0.
+        seed: Option<WrittenSeed> = None;
+    }
+}
+
+settings! {
+    /// What makes the assets of a recipe feel like one game.
+    pub struct Theme {
+        /// The key that generated music is in.
+        key: Option<Key> = None;
+        /// The style of names.
+        language: Option<NameStyle> = None;
+    }
+}
+
+settings! {
+    /// How files are written.
+    pub struct Output {
+        /// Frames per second of sounds.
+        sample_rate: u32 = 44_100, in 8000..=192_000;
+        /// How sounds are stored.
+        encoding: Encoding = Encoding::Pcm16;
+        /// Whole-number enlargement of pictures.
+        upscale: u32 = 1, in 1..=64;
+    }
+}
+
+settings! {
+    /// The keys that every asset takes.
+    pub struct EveryAsset {
+        /// The asset's own seed, which keeps it as it is when the recipe's seed changes.
+        seed: Option<WrittenSeed> = None;
+        /// Make this many, each from its own seed, as `NAME-1` and so on.
+        variants: Option<u32> = None, in 1..=100_000;
+    }
+}
+
+settings! {
+    /// The keys of a sound's file.
+    pub struct SoundFile {
+        /// How the sound is stored.
+        encoding: Encoding = Encoding::Pcm16;
+    }
+}
+
+words! {
+    pub enum Encoding: "an encoding" {
+        Pcm16 = "pcm16",
+        Pcm24 = "pcm24",
+        Float = "float",
+    }
+}
+
+/// A seed as a recipe or command line gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub struct WrittenSeed(pub(crate) Seed);
+
+impl From<&str> for WrittenSeed {
+    /// Systems store an accented letter in different ways, which must not change the seed.
+    fn from(text: &str) -> Self {
+        Self(text.nfc().collect::<String>().into())
+    }
+}
+
+seedkiln_core::hashed_setting!(WrittenSeed);
+seedkiln_core::schema!(WrittenSeed, |_| {
+    "title": "text or whole number",
+    "type": ["string", "integer"],
+});
+
+impl Serialize for WrittenSeed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+impl<'de> Deserialize<'de> for WrittenSeed {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        reader.deserialize_identifier(SeedVisitor)
+    }
+}
+
+struct SeedVisitor;
+
+impl Visitor<'_> for SeedVisitor {
+    type Value = WrittenSeed;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("text or a whole number")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<WrittenSeed, E> {
+        Ok(text.into())
+    }
+}

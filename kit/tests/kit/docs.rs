@@ -1,0 +1,58 @@
+//! Keeps the docs true.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use seedkiln::{Bake, Kind, Recipe, Starter};
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+fn reference_page() -> String {
+    let mut page = "# Kinds and keys\n\n<!-- Generated from the settings types: UPDATE_DOCS=1 cargo test -->\n\n\
+        `seedkiln list KIND` prints the same. In Rust, each key is a method of the settings type.\n"
+        .to_owned();
+    for kind in Kind::all() {
+        page += &format!("\n## {}\n\n{}\n\n", kind.name(), kind.summary());
+        page += "| Key | Takes | Default | Meaning |\n|---|---|---|---|\n";
+        for key in kind.keys() {
+            let defaults = [key.inherits(), key.default()].into_iter().flatten();
+            let default =
+                defaults.map(|value| format!("`{value}`")).collect::<Vec<_>>().join(", else ");
+            let meaning = key.meaning().replace('|', "\\|");
+            page += &format!("| `{}` | {} | {default} | {meaning} |\n", key.name(), key.takes());
+        }
+    }
+    page
+}
+
+#[test]
+fn the_reference_page_is_current() {
+    let path = root().join("docs/reference.md");
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(&path, reference_page()).unwrap();
+    }
+    assert!(fs::read_to_string(path).unwrap() == reference_page(), "run: UPDATE_DOCS=1 cargo test");
+}
+
+#[test]
+fn every_starter_and_every_recipe_in_the_docs_bakes_without_a_warning() {
+    let mut recipes: Vec<String> =
+        Starter::ALL.iter().map(|starter| starter.text().into()).collect();
+    let pages = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    for page in pages
+        .chain([root().join("README.md")])
+        .filter(|path| path.extension() == Some("md".as_ref()))
+    {
+        let page = fs::read_to_string(page).unwrap();
+        let blocks = page.split("```toml\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+        recipes.extend(blocks.filter(|block| !block.contains("dependencies]")).map(String::from));
+    }
+    assert!(recipes.len() > Starter::ALL.len() + 2);
+    for text in recipes {
+        let out = tempfile::tempdir().unwrap();
+        let report = Bake::new(&Recipe::parse(&text).unwrap()).out(out.path()).run().unwrap();
+        assert!(report.assets > 0 && report.warnings.is_empty(), "{text}\n{:?}", report.warnings);
+    }
+}

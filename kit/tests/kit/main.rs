@@ -1,0 +1,7 @@
+//! Recipes and baking, from outside.
+#![cfg(feature = "recipe")]
+
+mod bake;
+mod docs;
+mod recipe;
+mod refusals;

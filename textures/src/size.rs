@@ -1,0 +1,121 @@
+use seedkiln_core::SettingError;
+use seedkiln_core::internal::Ranged;
+
+const LONGEST_SIDE: u64 = 16_384;
+
+/// A width and height in pixels. Made from one number for a square, or from two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+}
+
+impl Size {
+    /// Refuses an enlargement that would pass the limit on a picture's side.
+    pub(crate) fn check_upscale(self, upscale: u32) -> Result<(), SettingError> {
+        let side = u64::from(self.width.max(self.height)) * u64::from(upscale);
+        if side <= LONGEST_SIDE {
+            return Ok(());
+        }
+        let message = format!("enlarged {upscale} times, the picture would be {side} px across");
+        Err(SettingError::new(message, format!("a side is at most {LONGEST_SIDE} px"))
+            .in_key("upscale"))
+    }
+}
+
+impl From<u32> for Size {
+    fn from(side: u32) -> Self {
+        Self { width: side, height: side }
+    }
+}
+
+impl From<[u32; 2]> for Size {
+    fn from([width, height]: [u32; 2]) -> Self {
+        Self { width, height }
+    }
+}
+
+impl From<(u32, u32)> for Size {
+    fn from((width, height): (u32, u32)) -> Self {
+        Self { width, height }
+    }
+}
+
+impl Ranged for Size {
+    fn check_range(&self, min: f64, max: f64) -> Result<(), SettingError> {
+        self.width.check_range(min, max).and_then(|()| self.height.check_range(min, max))
+    }
+}
+
+seedkiln_core::hashed_setting!(Size);
+seedkiln_core::schema!(Size, |_| {
+    "title": "whole number, or [width, height]",
+    "anyOf": [
+        { "type": "integer" },
+        { "type": "array", "items": { "type": "integer" }, "minItems": 2, "maxItems": 2 },
+        { "type": "string", "pattern": "^[0-9]+ *[xX×] *[0-9]+$" },
+    ],
+});
+
+#[cfg(feature = "serde")]
+mod written {
+    use serde::de::value::SeqAccessDeserializer;
+    use serde::de::{Error, SeqAccess, Unexpected, Visitor};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{LONGEST_SIDE, Size};
+
+    impl Serialize for Size {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            if self.width == self.height {
+                self.width.serialize(serializer)
+            } else {
+                [self.width, self.height].serialize(serializer)
+            }
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Size {
+        fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+            reader.deserialize_any(SizeVisitor)
+        }
+    }
+
+    struct SizeVisitor;
+
+    impl<'de> Visitor<'de> for SizeVisitor {
+        type Value = Size;
+
+        fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+            write!(f, "a whole number of pixels from 1 to {LONGEST_SIDE}, or [width, height]")
+        }
+
+        fn visit_f64<E: Error>(self, side: f64) -> Result<Size, E> {
+            if f64::from(side as u32) == side {
+                Ok((side as u32).into())
+            } else {
+                Err(E::invalid_value(Unexpected::Float(side), &self))
+            }
+        }
+
+        fn visit_i64<E: Error>(self, side: i64) -> Result<Size, E> {
+            self.visit_f64(side as f64)
+        }
+
+        fn visit_u64<E: Error>(self, side: u64) -> Result<Size, E> {
+            self.visit_f64(side as f64)
+        }
+
+        fn visit_str<E: Error>(self, text: &str) -> Result<Size, E> {
+            let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+            match (width.trim().parse(), height.trim().parse()) {
+                (Ok(width), Ok(height)) => Ok(Size { width, height }),
+                _ => Err(E::invalid_value(Unexpected::Str(text), &self)),
+            }
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, sides: A) -> Result<Size, A::Error> {
+            <[u32; 2]>::deserialize(SeqAccessDeserializer::new(sides)).map(Size::from)
+        }
+    }
+}
