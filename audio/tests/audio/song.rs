@@ -10,7 +10,8 @@ fn sine(notes: &str) -> Voice {
 
 #[test]
 fn waves_are_web_audio_s_series() {
-    let series: [(Wave, fn(f64) -> f64); 3] = [
+    type Series = fn(f64) -> f64;
+    let series: [(Wave, Series); 3] = [
         (Wave::Square, |k| 0.8482 * 4.0 / (PI * k) * (k % 2.0)),
         (Wave::Sawtooth, |k| 0.8485 * 2.0 / (PI * k) * (2.0 * (k % 2.0) - 1.0)),
         (Wave::Triangle, |k| 1.0002 * 8.0 * libm::sin(k * PI / 2.0) / (PI * k * PI * k)),

@@ -64,7 +64,8 @@ impl Recipe {
         Self { seed, ..self }
     }
 
-    /// Reads a seed as a recipe does: like [`Seed::from`], after composing accents (Unicode NFC).
+    /// Reads a seed as a recipe does: like [`Seed::from`], after composing accents (Unicode NFC)
+    /// and making non-breaking spaces plain.
     pub fn read_seed(text: &str) -> Seed {
         WrittenSeed::from(text).0
     }
@@ -125,6 +126,10 @@ impl Recipe {
         if !errors.is_empty() {
             errors.sort_by_key(Diagnostic::position);
             return Err(Error(errors));
+        }
+        if definitions.is_empty() {
+            let help = "add a table such as [speckle.rock]";
+            warnings.push(Diagnostic::error(format!("{name} has no assets"), help).into_warning());
         }
         warnings.sort_by_key(Diagnostic::position);
         definitions.sort_by(|a, b| a.section.id.cmp(&b.section.id));

@@ -71,9 +71,10 @@ words! {
 pub struct WrittenSeed(pub(crate) Seed);
 
 impl From<&str> for WrittenSeed {
-    /// Systems store an accented letter in different ways, which must not change the seed.
+    /// Text that looks the same gives the same seed, however its accents and spaces are stored.
     fn from(text: &str) -> Self {
-        Self(text.nfc().collect::<String>().into())
+        let plain_spaces = text.replace(['\u{a0}', '\u{202f}'], " ");
+        Self(plain_spaces.nfc().collect::<String>().into())
     }
 }
 

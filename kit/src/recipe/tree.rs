@@ -64,6 +64,8 @@ fn likely_cause(content: &str, at: usize, message: &str) -> &'static str {
     let is_decimal_comma = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b',', b'0'..=b'9']);
     if message.contains("duplicate") {
         "each key and each [KIND.NAME] appears once"
+    } else if line.starts_with("```") {
+        "this line is a Markdown code fence, so delete it"
     } else if line.contains(['“', '”', '„', '‘', '’', '«', '»']) {
         "this line has curly quotes, so retype them as straight ones: \""
     } else if line.contains(['\u{a0}', '\u{202f}', '\u{200b}', '\u{feff}', '\u{3000}']) {

@@ -64,7 +64,10 @@ fn seeds_are_read_in_every_form() {
     assert_eq!(root("18446744073709551615"), Seed::from(u64::MAX));
     assert_eq!(root("-7"), Seed::from(-7));
     assert_eq!(root("'cafe\u{301}'"), Seed::from("caf\u{e9}"));
-    assert_eq!(Recipe::parse("").unwrap().seed(), Seed::from(0));
+    assert_eq!(root("'a\u{a0}b'"), Seed::from("a b"));
+    let empty = Recipe::parse("").unwrap();
+    assert_eq!(empty.seed(), Seed::from(0));
+    assert!(empty.warnings()[0].message().contains("no assets"));
 }
 
 #[test]
