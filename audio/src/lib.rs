@@ -17,30 +17,50 @@
 //!
 //! A *sample* is one `f32`, with full scale at ±1. A *frame* is one sample for each channel.
 //!
-//! Features: `wav` writes WAV files; `device` plays through the sound card; `serde` and `schemars`
-//! let settings be read from files.
+//! A [`Mixer`] plays many of them at once in real time.
+//!
+//! Features: `wav` and `ogg` write files; `device` plays through the sound card; `rodio` and `kira`
+//! play through those engines; `serde` and `schemars` let settings be read from files.
 
-mod biquad;
+#[cfg(any(feature = "kira", feature = "rodio"))]
+mod adaptors;
 #[cfg(feature = "device")]
 mod device;
 mod drone;
+mod dsp;
+mod effects;
+mod instrument;
+#[allow(dead_code, reason = "drums use only some of a layer's keys")]
+mod layer;
 mod level;
+mod loudness;
+mod mixer;
+#[cfg(feature = "ogg")]
+mod ogg;
 mod plan;
 mod song;
 mod sound;
 mod source;
+mod stream;
 mod synth;
 mod theory;
 #[cfg(feature = "wav")]
 mod wav;
-mod wavetable;
+mod wave;
 
+#[cfg(any(feature = "kira", feature = "rodio"))]
+pub use adaptors::*;
 #[cfg(feature = "device")]
 pub use device::{Device, DeviceError, Playback};
-pub use drone::{Drone, DronePreset};
-pub use song::{Band, Dialect, Notes, Song, Voice, Wave};
+pub use drone::{Drone, DronePreset, SongDrone};
+pub use instrument::Instrument;
+pub use loudness::Loudness;
+pub use mixer::{Bus, Mixer, MixerError, Renderer, Shot, ShotId, When};
+pub use song::{Band, Dialect, Notes, Order, Song, Voice};
 pub use sound::Sound;
 pub use source::Source;
-pub use theory::{Chord, Key};
+pub use stream::Stream;
+pub use theory::{Chord, Key, Meter};
 #[cfg(feature = "wav")]
 pub use wav::WavFormat;
+pub use wave::Wave;

@@ -2,73 +2,169 @@
 
 use seedkiln_core::{SettingError, Warning};
 
-use crate::level::Meter;
+use crate::effects::{Effects, Situation};
 use crate::source::Layout;
 use crate::synth::{BLOCK, SILENCE, Synth};
-use crate::{Sound, Source};
+use crate::{Loudness, Sound, Source, level};
 
 pub(crate) const LONGEST_SECONDS: f64 = 3600.0;
 
 /// What a WAV file's 32-bit sizes can describe, less room for its headers.
 const MOST_BYTES: u64 = (1 << 32) - 1024;
 
+/// Up to this size, a sound for a file is held in memory rather than made twice.
+const MOST_SAMPLES_HELD: u64 = 16 << 20;
+
+/// The peak of a typical mix, around which drive and crush are scaled.
+pub(crate) const USUAL_PEAK: f32 = 0.35;
+
+/// Does the costly setting up, which a mere check can leave out.
+pub(crate) type Build = Box<dyn FnOnce() -> Box<dyn Synth>>;
+
 /// A checked sound that has not been built yet.
 pub(crate) struct Plan {
+    /// Until [`finish`](Self::finish), a loop starts where its intro ends.
     pub(crate) layout: Layout,
-    /// Frames from a loop's end that still ring at its start.
+    /// How long anything rings on after it ends, until it is lost in 16-bit rounding.
     pub(crate) ring_frames: u64,
+    /// The longest that a note is held.
+    pub(crate) hold_frames: u64,
+    /// In LUFS.
+    pub(crate) loudness: Option<f64>,
+    pub(crate) layers: Vec<String>,
     pub(crate) warnings: Vec<Warning>,
-    /// Does the costly setting up, which a mere check can leave out.
-    pub(crate) build: Box<dyn FnOnce() -> Box<dyn Synth>>,
+    pub(crate) build: Build,
 }
 
 impl Plan {
-    pub(crate) fn within_limits(self) -> Result<Self, SettingError> {
-        if self.layout.samples() * size_of::<f32>() as u64 <= MOST_BYTES {
-            return Ok(self);
+    pub(crate) fn new<S: Synth + 'static>(
+        layout: Layout,
+        build: impl FnOnce() -> S + 'static,
+    ) -> Self {
+        Self {
+            layout,
+            ring_frames: 0,
+            hold_frames: 0,
+            loudness: None,
+            layers: Vec::new(),
+            warnings: Vec::new(),
+            build: Box::new(|| Box::new(build())),
         }
-        let help = "a sound is at most 4 GiB, so shorten it or lower `sample_rate`";
-        Err(SettingError::new("the sound is too large", help))
+    }
+
+    /// Makes it ring on for longer, and gives a one-shot a longer tail to do so in.
+    pub(crate) fn ringing(mut self, ring_frames: u64, tail_frames: u64) -> Self {
+        self.ring_frames += ring_frames;
+        if self.layout.loop_start.is_none() {
+            self.layout.tail += tail_frames;
+            self.layout.frames += tail_frames;
+        }
+        self
+    }
+
+    /// Passes the sound through effects. `usual_peak` is the level that they should expect.
+    pub(crate) fn with_effects(
+        mut self,
+        effects: Effects,
+        usual_peak: f32,
+    ) -> Result<Self, SettingError> {
+        let situation = Situation::of(self.layout, usual_peak);
+        effects.check(&situation)?;
+        let ring_frames = effects.ring_frames(&situation);
+        // By two thirds of the way, the ringing is 60 dB down.
+        self = self.ringing(ring_frames, ring_frames * 2 / 3);
+        self.layout.channels = if effects.is_stereo() { 2 } else { self.layout.channels };
+        let build = self.build;
+        Ok(Self { build: Box::new(move || effects.apply(build(), &situation)), ..self })
+    }
+
+    /// Adds the settings that every sound takes.
+    pub(crate) fn finish(self, effects: Effects, loudness: Loudness) -> Result<Self, SettingError> {
+        let mut plan = self.with_effects(effects, USUAL_PEAK)?;
+        plan.loudness = loudness.target(plan.loudness);
+        if let Some(start @ 1..) = &mut plan.layout.loop_start {
+            // The intro and the loop's end ring differently into the loop's start, so the part
+            // that repeats in a file begins only once both have died away, on a bar line.
+            let rate = f64::from(plan.layout.sample_rate);
+            let bar = plan.layout.pulse.map_or(1.0, |p| p.beats_per_bar * 60.0 * rate / p.tempo);
+            let settling = ((plan.ring_frames as f64 / bar).ceil() * bar).round() as u64;
+            *start += settling;
+            plan.layout.frames += settling;
+        }
+        if plan.layout.samples() * size_of::<f32>() as u64 > MOST_BYTES {
+            let help = "a sound is at most 4 GiB, so shorten it or lower `sample_rate`";
+            return Err(SettingError::new("the sound is too large", help));
+        }
+        Ok(plan)
     }
 
     pub(crate) fn into_source(self) -> Source {
-        let (mut source, peak_bound) = self.start();
-        if peak_bound.is_none_or(|peak| peak > 1.0) {
-            let mut meter = Meter::default();
-            source.clone().for_each_chunk(|samples| meter.add(samples));
-            let (gain, warning) = meter.gain();
-            source.set_level(gain, warning);
-        }
-        source
+        self.start().into_source()
     }
 
     pub(crate) fn into_sound(self) -> Sound {
-        let (mut source, peak_bound) = self.start();
-        let mut samples = vec![0.0; source.layout().samples() as usize];
-        source.fill(&mut samples);
-        if peak_bound.is_none_or(|peak| peak > 1.0) {
-            let mut meter = Meter::default();
-            meter.add(&samples);
-            let (gain, warning) = meter.gain();
-            samples.iter_mut().for_each(|sample| *sample *= gain);
-            source.set_level(gain, warning);
-        }
-        Sound::new(source.layout(), samples, source.warnings().to_vec())
+        self.start().into_sound()
     }
 
-    /// The sound at its first frame and its own level.
-    fn start(self) -> (Source, Option<f64>) {
+    /// The quickest source to run through once.
+    pub(crate) fn into_file_source(self) -> Source {
+        let unlevelled = self.start();
+        if unlevelled.needs_measuring && unlevelled.source.layout.samples() <= MOST_SAMPLES_HELD {
+            unlevelled.into_sound().source()
+        } else {
+            unlevelled.into_source()
+        }
+    }
+
+    /// The synth at the sound's first frame.
+    fn start(self) -> Unlevelled {
         let mut synth = (self.build)();
         if self.layout.loop_start == Some(0) {
             // Begin as if the loop had been playing already, so that its tails wrap round.
-            let warm_up = self.ring_frames.next_multiple_of(BLOCK as u64);
+            let warm_up = (self.ring_frames + self.hold_frames).next_multiple_of(BLOCK as u64);
             synth.skip(warm_up.max(1).next_multiple_of(self.layout.frames) - warm_up);
             for _ in 0..warm_up / BLOCK as u64 {
                 synth.render(&mut { SILENCE });
             }
         }
-        let peak_bound = synth.peak_bound();
-        (Source::new(synth, self.layout, self.warnings), peak_bound)
+        let needs_measuring =
+            self.loudness.is_some() || synth.peak_bound().is_none_or(|peak| peak > 1.0);
+        let mut source = Source::new(synth, self.layout, self.warnings);
+        source.layers = self.layers.into();
+        Unlevelled { source, loudness: self.loudness, needs_measuring }
+    }
+}
+
+struct Unlevelled {
+    source: Source,
+    loudness: Option<f64>,
+    needs_measuring: bool,
+}
+
+impl Unlevelled {
+    fn into_source(self) -> Source {
+        let mut source = self.source;
+        if self.needs_measuring {
+            let (gain, warning) = level::gain(source.layout, self.loudness, &mut |take| {
+                source.clone().for_each_chunk(take)
+            });
+            source.gain = gain;
+            source.warnings.extend(warning);
+        }
+        source
+    }
+
+    fn into_sound(self) -> Sound {
+        let mut source = self.source;
+        let mut samples = vec![0.0; source.layout.samples() as usize];
+        source.fill(&mut samples);
+        if self.needs_measuring {
+            let (gain, warning) =
+                level::gain(source.layout, self.loudness, &mut |take| take(&samples));
+            samples.iter_mut().for_each(|sample| *sample *= gain);
+            source.warnings.extend(warning);
+        }
+        Sound::new(source.layout, samples, source.warnings)
     }
 }
 
@@ -76,10 +172,14 @@ impl Plan {
 /// that follow from its `fn plan(&self, seed) -> Result<Plan, SettingError>`.
 macro_rules! sound_settings {
     ($(#[$attribute:meta])* pub struct $name:ident { $($own:tt)* }) => {
-        seedkiln_core::settings! {
+        $crate::effects::settings_with_effects! {
             $(#[$attribute])*
-            pub struct $name {
-                $($own)*
+            pub struct $name { $($own)* }
+            then {
+                /// The loudness to bring the sound to, in LUFS by EBU R128. `auto` is off where
+                /// gains are written, and otherwise suits the sound's role.
+                loudness: $crate::Loudness = $crate::Loudness::Auto, in -60..=0,
+                    from impl Into<$crate::Loudness>;
                 /// Frames per second.
                 sample_rate: u32 = 44_100, in 8000..=192_000;
             }
@@ -107,9 +207,15 @@ macro_rules! sound_settings {
                     Ok(self.checked_plan(seed)?.into_source())
                 }
 
+                /// A source for writing a file, in bounded memory and the least time.
+                #[doc(hidden)]
+                pub fn file_source(&self, seed: Seed) -> Result<Source, SettingError> {
+                    Ok(self.checked_plan(seed)?.into_file_source())
+                }
+
                 fn checked_plan(&self, seed: Seed) -> Result<$crate::plan::Plan, SettingError> {
                     seedkiln_core::internal::Setting::check_setting(self)?;
-                    self.plan(seed)?.within_limits()
+                    self.plan(seed)?.finish(self.effects(), self.loudness)
                 }
             }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use seedkiln_core::Warning;
 
 use crate::Source;
-use crate::source::Layout;
-use crate::synth::{BLOCK, Block, Synth};
+use crate::source::{Layout, measurements};
+use crate::synth::{BLOCK, Block, Position, Synth};
 
 /// A whole sound in memory. Clones share the samples.
 #[derive(Clone, PartialEq)]
@@ -26,40 +26,19 @@ impl Sound {
         &self.samples
     }
 
-    /// Frames per second.
-    pub fn sample_rate(&self) -> u32 {
-        self.layout.sample_rate
-    }
-
-    /// 1 for mono, 2 for stereo.
-    pub fn channels(&self) -> u16 {
-        self.layout.channels
-    }
-
-    /// Length in frames.
-    pub fn frames(&self) -> u64 {
-        self.layout.frames
-    }
-
-    /// The frames that repeat; `None` for a one-shot.
-    pub fn loop_frames(&self) -> Option<Range<u64>> {
-        self.layout.loop_frames()
-    }
-
-    /// Beats per minute, for a sound that has beats.
-    pub fn tempo(&self) -> Option<f64> {
-        self.layout.tempo
-    }
-
-    /// What may not be as the settings' author meant.
-    pub fn warnings(&self) -> &[Warning] {
-        &self.warnings
-    }
+    measurements!();
 
     /// Plays the sound from its start, looping if it loops, without copying it.
     pub fn source(&self) -> Source {
         let replay = Replay { sound: self.clone(), frame: 0 };
-        Source::new(Box::new(replay), self.layout, self.warnings.to_vec())
+        // The tail has been faded already.
+        Source::new(Box::new(replay), Layout { tail: 0, ..self.layout }, self.warnings.to_vec())
+    }
+}
+
+impl From<&Sound> for Source {
+    fn from(sound: &Sound) -> Self {
+        sound.source()
     }
 }
 
@@ -102,5 +81,20 @@ impl Synth for Replay {
 
     fn peak_bound(&self) -> Option<f64> {
         Some(1.0)
+    }
+
+    fn position(&self) -> Option<Position> {
+        let frames_per_beat = 60.0 * f64::from(self.sound.sample_rate()) / self.sound.tempo()?;
+        let beats = |frames: u64| frames as f64 / frames_per_beat;
+        let part = match self.sound.loop_frames() {
+            Some(repeated) if self.frame < repeated.start => 0..repeated.start,
+            repeated => repeated.unwrap_or(0..self.sound.frames()),
+        };
+        Some(Position {
+            part_start: beats(part.start),
+            part_beats: beats(part.end - part.start),
+            beat: beats(self.frame - part.start),
+            frames_per_beat,
+        })
     }
 }

@@ -1,10 +1,12 @@
 use std::fmt;
 use std::ops::Range;
+use std::sync::Arc;
 use std::time::Duration;
 
 use seedkiln_core::Warning;
 
-use crate::synth::{BLOCK, SILENCE, Synth};
+use crate::stream::Outbox;
+use crate::synth::{BLOCK, Control, Position, SILENCE, Synth};
 
 /// How long [`Source::stop_after`] takes to fade out.
 const STOP_FADE_SECONDS: f64 = 0.02;
@@ -16,12 +18,26 @@ pub(crate) struct Layout {
     pub(crate) channels: u16,
     /// At least 1. A loop ends at the last of them.
     pub(crate) frames: u64,
+    /// How many of a one-shot's frames only ring on. The later half of them fades out.
+    pub(crate) tail: u64,
     pub(crate) loop_start: Option<u64>,
-    /// Beats per minute, for a sound that has beats.
-    pub(crate) tempo: Option<f64>,
+    pub(crate) pulse: Option<Pulse>,
+}
+
+/// The beats of a sound that has them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pulse {
+    pub(crate) tempo: f64,
+    pub(crate) beats_per_bar: f64,
 }
 
 impl Layout {
+    /// A mono sound with no beats.
+    pub(crate) fn new(sample_rate: u32, frames: u64, looping: bool) -> Self {
+        let loop_start = looping.then_some(0);
+        Self { sample_rate, channels: 1, frames: frames.max(1), tail: 0, loop_start, pulse: None }
+    }
+
     pub(crate) fn samples(&self) -> u64 {
         self.frames * u64::from(self.channels)
     }
@@ -31,6 +47,47 @@ impl Layout {
     }
 }
 
+/// The methods that say the same of a [`Source`] and a [`Sound`](crate::Sound).
+macro_rules! measurements {
+    () => {
+        /// Frames per second.
+        pub fn sample_rate(&self) -> u32 {
+            self.layout.sample_rate
+        }
+
+        /// 1 for mono, 2 for stereo.
+        pub fn channels(&self) -> u16 {
+            self.layout.channels
+        }
+
+        /// The length in frames of the whole sound, with a loop going round once.
+        pub fn frames(&self) -> u64 {
+            self.layout.frames
+        }
+
+        /// The frames that repeat; `None` for a one-shot.
+        pub fn loop_frames(&self) -> Option<std::ops::Range<u64>> {
+            self.layout.loop_frames()
+        }
+
+        /// Beats (quarter notes) per minute, for a sound that has beats.
+        pub fn tempo(&self) -> Option<f64> {
+            self.layout.pulse.map(|pulse| pulse.tempo)
+        }
+
+        /// Beats (quarter notes) in a bar, for a sound that has beats.
+        pub fn beats_per_bar(&self) -> Option<f64> {
+            self.layout.pulse.map(|pulse| pulse.beats_per_bar)
+        }
+
+        /// What may not be as the settings' author meant.
+        pub fn warnings(&self) -> &[Warning] {
+            &self.warnings
+        }
+    };
+}
+pub(crate) use measurements;
+
 /// A sound being made as it is needed.
 ///
 /// [`fill`](Self::fill) gives the same samples whatever the sizes of the buffers, and neither
@@ -39,16 +96,16 @@ impl Layout {
 #[derive(Clone)]
 pub struct Source {
     synth: Box<dyn Synth>,
-    layout: Layout,
-    gain: f32,
-    warnings: Vec<Warning>,
-    /// The latest block, interleaved, and the part of it not yet handed out.
-    ready: [f32; 2 * BLOCK],
-    unread: Range<usize>,
+    pub(crate) layout: Layout,
+    pub(crate) gain: f32,
+    pub(crate) warnings: Vec<Warning>,
+    pub(crate) layers: Arc<[String]>,
+    outbox: Outbox,
     frames_rendered: u64,
-    /// The frame at which the source falls silent, and how many frames before it fade.
+    /// The frame at which the sound is over, if it does not loop.
     end: u64,
-    fade_frames: u64,
+    /// The frame at which it is cut short, if it is.
+    stop: u64,
 }
 
 impl Source {
@@ -58,26 +115,21 @@ impl Source {
             layout,
             gain: 1.0,
             warnings,
-            ready: [0.0; 2 * BLOCK],
-            unread: 0..0,
+            layers: Arc::default(),
+            outbox: Outbox::new(),
             frames_rendered: 0,
             end: if layout.loop_start.is_some() { u64::MAX } else { layout.frames },
-            fade_frames: 0,
+            stop: u64::MAX,
         }
     }
 
     /// Fills `buffer` with the next interleaved samples, and returns how many there were. That is
     /// less than its length only once the sound has ended; the rest is then set to silence.
     pub fn fill(&mut self, buffer: &mut [f32]) -> usize {
-        let mut filled = 0;
+        let mut filled = self.outbox.take(buffer);
         while filled < buffer.len() && !self.is_finished() {
-            if self.unread.is_empty() {
-                self.render_block();
-            }
-            let count = self.unread.len().min(buffer.len() - filled);
-            buffer[filled..][..count].copy_from_slice(&self.ready[self.unread.start..][..count]);
-            self.unread.start += count;
-            filled += count;
+            self.render_block();
+            filled += self.outbox.take(&mut buffer[filled..]);
         }
         buffer[filled..].fill(0.0);
         filled
@@ -85,58 +137,40 @@ impl Source {
 
     /// Whether every sample has been handed out.
     pub fn is_finished(&self) -> bool {
-        self.unread.is_empty() && self.frames_rendered >= self.end
+        self.outbox.len() == 0 && self.frames_rendered >= self.end.min(self.stop)
     }
 
     /// Ends the source, with a fade of 20 ms, once `duration` has played since its start.
     #[must_use]
     pub fn stop_after(mut self, duration: Duration) -> Self {
-        let rate = f64::from(self.layout.sample_rate);
-        let end = (duration.as_secs_f64() * rate).round() as u64;
-        if end < self.end {
-            self.end = end;
-            self.fade_frames = (STOP_FADE_SECONDS * rate) as u64;
-        }
+        let stop = (duration.as_secs_f64() * f64::from(self.sample_rate())).round() as u64;
+        self.stop = if stop < self.end { stop } else { u64::MAX };
         self
     }
 
-    /// Frames per second.
-    pub fn sample_rate(&self) -> u32 {
-        self.layout.sample_rate
+    measurements!();
+
+    /// The names of the layers that a [`Mixer`](crate::Mixer) can fade. Only a song that is being
+    /// synthesized has any, and only such a song can change its tempo.
+    pub fn layers(&self) -> &[String] {
+        &self.layers
     }
 
-    /// 1 for mono, 2 for stereo.
-    pub fn channels(&self) -> u16 {
-        self.layout.channels
+    pub(crate) fn control(&mut self, control: Control) {
+        if let (Control::Tempo(tempo), Some(pulse)) = (control, &mut self.layout.pulse) {
+            if self.layout.loop_start.is_none() {
+                let notes_left = (self.end - self.layout.tail).saturating_sub(self.frames_rendered);
+                self.end = self.end - notes_left
+                    + (notes_left as f64 * pulse.tempo / tempo).round() as u64;
+            }
+            pulse.tempo = tempo;
+        }
+        self.synth.control(control);
     }
 
-    /// The length in frames of the whole sound, with a loop going round once.
-    pub fn frames(&self) -> u64 {
-        self.layout.frames
-    }
-
-    /// The frames that repeat; `None` for a one-shot.
-    pub fn loop_frames(&self) -> Option<Range<u64>> {
-        self.layout.loop_frames()
-    }
-
-    /// Beats per minute, for a sound that has beats.
-    pub fn tempo(&self) -> Option<f64> {
-        self.layout.tempo
-    }
-
-    /// What may not be as the settings' author meant.
-    pub fn warnings(&self) -> &[Warning] {
-        &self.warnings
-    }
-
-    pub(crate) fn layout(&self) -> Layout {
-        self.layout
-    }
-
-    pub(crate) fn set_level(&mut self, gain: f32, warning: Option<Warning>) {
-        self.gain = gain;
-        self.warnings.extend(warning);
+    /// Where the synth is, and how many frames it is ahead of what has been handed out.
+    pub(crate) fn position(&self) -> Option<(Position, usize)> {
+        Some((self.synth.position()?, self.outbox.len() / usize::from(self.channels())))
     }
 
     /// Hands over the next [`frames`](Self::frames) frames in pieces, stopping at an error.
@@ -165,28 +199,21 @@ impl Source {
     fn render_block(&mut self) {
         let mut block = SILENCE;
         self.synth.render(&mut block);
-        let [left, right] = &block;
-        let channels = usize::from(self.layout.channels);
-        if channels == 1 {
-            for (out, sample) in self.ready.iter_mut().zip(left) {
-                *out = sample * self.gain;
-            }
-        } else {
-            for (at, frame) in self.ready.as_chunks_mut::<2>().0.iter_mut().enumerate() {
-                *frame = [left[at] * self.gain, right[at] * self.gain];
-            }
-        }
-
-        let frames_left = self.end - self.frames_rendered;
-        let frames = frames_left.min(BLOCK as u64);
-        if frames_left - frames < self.fade_frames {
-            for (frame, left) in self.ready.chunks_mut(channels).zip((0..frames_left).rev()) {
-                let fade = (left as f32 / self.fade_frames as f32).min(1.0);
-                frame.iter_mut().for_each(|sample| *sample *= fade);
+        let channels = &mut block[..usize::from(self.layout.channels)];
+        let stop_fade = (STOP_FADE_SECONDS * f64::from(self.sample_rate())) as u64;
+        for (end, fade_frames) in [(self.end, self.layout.tail / 2), (self.stop, stop_fade)] {
+            let frames_left = end - self.frames_rendered;
+            if frames_left.saturating_sub(BLOCK as u64) < fade_frames {
+                for side in channels.iter_mut() {
+                    for (sample, left) in side.iter_mut().zip((0..frames_left).rev()) {
+                        *sample *= (left as f32 / fade_frames as f32).min(1.0);
+                    }
+                }
             }
         }
+        let frames = (self.end.min(self.stop) - self.frames_rendered).min(BLOCK as u64);
+        self.outbox.put(channels, frames as usize, self.gain);
         self.frames_rendered += frames;
-        self.unread = 0..frames as usize * channels;
     }
 }
 

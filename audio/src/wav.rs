@@ -46,7 +46,7 @@ impl Source {
         if file.seek(SeekFrom::End(0))? % 2 == 1 {
             file.write_all(&[0])?;
         }
-        write_loop_chunk(self.layout(), &mut file)?;
+        write_loop_chunk(self.layout, &mut file)?;
         let riff_size = u32::try_from(file.stream_position()? - 8).map_err(io::Error::other)?;
         file.seek(SeekFrom::Start(4))?;
         file.write_all(&riff_size.to_le_bytes())?;
@@ -86,7 +86,7 @@ fn write_plain<S: Sample>(
     bits: u16,
     convert: impl Fn(f32) -> S,
 ) -> hound::Result<()> {
-    let Layout { sample_rate, channels, frames, .. } = source.layout();
+    let Layout { sample_rate, channels, frames, .. } = source.layout;
     let frame_bytes = channels * bits / 8;
     let mut format = [
         &tag.to_le_bytes()[..],

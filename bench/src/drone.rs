@@ -1,5 +1,7 @@
 //! Six sines: our bank, and a fundsp graph of the same.
 
+use std::error::Error;
+
 use fundsp::prelude32::{BufferRef, BufferVec, sine_hz};
 use seedkiln::{Drone, DronePreset, Seed};
 
@@ -8,7 +10,7 @@ use crate::{Measured, timing};
 const RATE: u32 = 48_000;
 const FRAMES: usize = 60 * RATE as usize;
 
-pub fn opening() -> Result<Measured, String> {
+pub fn opening() -> Result<Measured, Box<dyn Error>> {
     let drone =
         Drone::new().preset(DronePreset::Opening).seconds(60.0).looping(false).sample_rate(RATE);
     let (mut our_samples, mut peer_samples) = (vec![0.0; FRAMES], vec![0.0; FRAMES]);
@@ -28,7 +30,7 @@ pub fn opening() -> Result<Measured, String> {
 
     let first_second = our_samples.iter().zip(&peer_samples).take(RATE as usize);
     if first_second.into_iter().any(|(ours, peer)| (ours - peer).abs() > 0.01) {
-        return Err("the two did not make the same sound".to_owned());
+        return Err("the two did not make the same sound".into());
     }
     Ok(Measured::ratio(ours, "fundsp", peer, 5.0))
 }

@@ -4,15 +4,17 @@
 //! With `--check`, a missed target or a peer that could not be run exits with status 1.
 
 mod drone;
+mod live;
 mod speckle;
 mod timing;
 
+use std::error::Error;
 use std::process::ExitCode;
 
 /// One piece of work and its target.
 struct Row {
     name: &'static str,
-    measure: fn() -> Result<Measured, String>,
+    measure: fn() -> Result<Measured, Box<dyn Error>>,
 }
 
 struct Measured {
@@ -30,8 +32,10 @@ impl Measured {
     }
 }
 
-const ROWS: [Row; 2] = [
+const ROWS: &[Row] = &[
     Row { name: "opening drone, 60 s", measure: drone::opening },
+    Row { name: "live, 64 voices with reverb", measure: live::callbacks },
+    Row { name: "live, ten-minute soak", measure: live::soak },
     Row { name: "speckle, 256 px, cell 1", measure: speckle::finest },
 ];
 
@@ -46,8 +50,8 @@ fn main() -> ExitCode {
     }
     let mut all_met = true;
     for row in ROWS.iter().filter(is_chosen) {
-        let Measured { figures, is_met } =
-            (row.measure)().unwrap_or_else(|figures| Measured { figures, is_met: false });
+        let Measured { figures, is_met } = (row.measure)()
+            .unwrap_or_else(|error| Measured { figures: error.to_string(), is_met: false });
         println!("{:6} {}: {figures}", if is_met { "ok" } else { "MISSED" }, row.name);
         all_met &= is_met;
     }

@@ -1,5 +1,6 @@
 //! Speckle at one pixel to the fleck, beside typed arrays in JavaScript.
 
+use std::error::Error;
 use std::hint::black_box;
 
 use seedkiln::{Seed, Speckle};
@@ -9,9 +10,9 @@ use crate::{Measured, timing};
 const SIDE: u32 = 256;
 const TEXTURES: u64 = 500;
 
-pub fn finest() -> Result<Measured, String> {
+pub fn finest() -> Result<Measured, Box<dyn Error>> {
     let speckle = Speckle::new().size(SIDE).cell(1);
-    speckle.check().map_err(|error| error.to_string())?;
+    speckle.check()?;
     let ours = timing::best(|| {
         (0..TEXTURES).for_each(|seed| drop(black_box(speckle.render(Seed::from_bits(seed)))));
     });

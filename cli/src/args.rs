@@ -85,6 +85,9 @@ pub struct Play {
     /// Stop after this long [default: at the end, or for a loop at Ctrl-C]
     #[arg(long, value_name = "N", value_parser = seconds)]
     pub seconds: Option<Duration>,
+    /// Pick up each save of the recipe at the next bar, and keep playing through a bad one
+    #[arg(long)]
+    pub watch: bool,
 }
 
 #[derive(Args)]

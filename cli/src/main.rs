@@ -6,6 +6,7 @@ mod list;
 mod make;
 mod play;
 mod terminal;
+mod watch;
 
 use std::process::ExitCode;
 

@@ -1,5 +1,6 @@
 //! What a value needs in order to be a setting: a check, and a hash for the cache.
 
+use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 
 use crate::SettingError;
@@ -74,6 +75,20 @@ impl<T: Setting, const N: usize> Setting for [T; N] {
 
     fn check_setting(&self) -> Result<(), SettingError> {
         self[..].check_setting()
+    }
+}
+
+impl<T: Setting> Setting for BTreeMap<String, T> {
+    fn hash_setting<H: Hasher>(&self, hasher: &mut H) {
+        self.len().hash(hasher);
+        for (key, value) in self {
+            key.hash(hasher);
+            value.hash_setting(hasher);
+        }
+    }
+
+    fn check_setting(&self) -> Result<(), SettingError> {
+        self.iter().try_for_each(|(key, value)| value.check_setting().map_err(|e| e.in_key(key)))
     }
 }
 

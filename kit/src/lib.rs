@@ -21,6 +21,8 @@
 //! | `wav`, `png` | encoders |
 //! | `serde`, `schemars` | those traits, for settings types |
 //! | `recipe` (default) | all of the above, recipes and baking |
+//! | `ogg` | the Ogg Vorbis encoder, which needs a C compiler |
+//! | `rodio`, `kira` | adaptors for those engines |
 //! | `device` | playback through the sound card; on Linux it needs ALSA's headers to build |
 
 #[cfg(feature = "audio")]
@@ -64,4 +66,5 @@ mod starter;
 #[cfg(all(doctest, feature = "recipe"))]
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/library.md")]
+#[doc = include_str!("../../docs/live.md")]
 struct Manual;

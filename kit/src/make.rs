@@ -74,9 +74,9 @@ impl Make {
         Ok(warnings)
     }
 
-    /// The asset as one file in memory (a WAV, a PNG, or one name a line), and any warnings.
+    /// The asset as one file in memory (a sound, a PNG, or one name a line), and any warnings.
     pub fn to_bytes(&self) -> Result<(Vec<u8>, Vec<Diagnostic>), Error> {
-        let (asset, mut warnings) = self.read(String::new(), self.kind.extensions()[0])?;
+        let (asset, mut warnings) = self.read(String::new(), "-")?;
         if asset.definition.variant_count() > 1 || asset.definition.maker.files().len() > 1 {
             let error = SettingError::new("these keys make several files", "give a file name");
             return Err(asset.definition.section.diagnose(error).into());

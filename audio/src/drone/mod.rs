@@ -1,16 +1,17 @@
 //! Pairs of sines a little apart in pitch, which swell and fade as they drift in and out of step.
 
 mod bank;
+mod pairs;
+mod partials;
 mod voicing;
 
 use seedkiln_core::{Seed, SettingError, Warning, words};
 
-use self::bank::{Partial, SineBank};
-use crate::plan::{Plan, sound_settings};
+use self::bank::SineBank;
+use crate::effects::settings_with_effects;
+use crate::plan::{Plan, USUAL_PEAK, sound_settings};
 use crate::source::Layout;
-use crate::{Chord, Key, theory};
-
-const MOST_PAIRS: usize = 256;
+use crate::{Chord, Key};
 
 words! {
     /// Ready-made pairs for a [`Drone`].
@@ -20,25 +21,45 @@ words! {
     }
 }
 
-sound_settings! {
+/// Declares a type, with `$declare`, that has the keys which say how a drone sounds.
+macro_rules! drone_settings {
+    ($declare:ident, $(#[$attribute:meta])* pub struct $name:ident { $($more:tt)* } $($after:tt)*) => {
+        $declare! {
+            $(#[$attribute])*
+            pub struct $name {
+                /// The two frequencies of each pair, in Hz. A pair beats at their difference.
+                pairs: Vec<[f64; 2]> = Vec::new(), in 1..=96_000, from impl Into<Vec<[f64; 2]>>;
+                /// Ready-made pairs.
+                preset: Option<DronePreset> = None, from DronePreset;
+                /// A chord to make one pair for each note of.
+                chord: Option<Chord> = None, from Chord;
+                /// The key to choose notes from when there are no `pairs`, `preset` or `chord`. If not
+                /// given, the seed picks one; under a song, the drone holds the first bass note and its fifth.
+                key: Option<Key> = None, from Key;
+                /// The slowest and fastest beat of the pairs made from a chord or key, in Hz.
+                beat_rates: [f64; 2] = [0.1, 0.45], in 0.001..=30;
+                /// The amplitude of each sine, before `gain`.
+                pair_gain: f64 = 0.5, in 0..=100;
+                /// Scales the whole drone.
+                gain: f64 = 0.1, in 0..=100;
+                /// Adds overtones to each sine, for a fuller sound that small speakers carry.
+                harmonics: f64 = 0.0, in 0..=1;
+                /// Parts each pair between left and right. Any value but 0 makes the drone stereo.
+                spread: f64 = 0.0, in 0..=1;
+                /// How far each pair slowly rises and sinks against the others.
+                movement: f64 = 0.0, in 0..=1;
+                $($more)*
+            }
+            $($after)*
+        }
+    };
+}
+
+drone_settings! {
+    sound_settings,
     /// A slowly pulsing chord of paired sine waves. Write the pairs, or let the seed choose them
     /// from a chord or key.
     pub struct Drone {
-        /// The two frequencies of each pair, in Hz. A pair beats at their difference.
-        pairs: Vec<[f64; 2]> = Vec::new(), in 1..=96_000, from impl Into<Vec<[f64; 2]>>;
-        /// Ready-made pairs.
-        preset: Option<DronePreset> = None, from DronePreset;
-        /// A chord to make one pair for each note of.
-        chord: Option<Chord> = None, from Chord;
-        /// The key to choose notes from when there are no `pairs`, `preset` or `chord`. If not
-        /// given, the seed picks one.
-        key: Option<Key> = None, from Key;
-        /// The slowest and fastest beat of the pairs made from a chord or key, in Hz.
-        beat_rates: [f64; 2] = [0.1, 0.45], in 0.001..=30;
-        /// The amplitude of each sine, before `gain`.
-        pair_gain: f64 = 0.5, in 0..=100;
-        /// Scales the whole drone.
-        gain: f64 = 0.1, in 0..=100;
         /// Length in seconds.
         seconds: f64 = 20.0, in 0.01..=3600;
         /// Repeat without a seam. Each frequency is rounded to whole cycles per loop, and a pair
@@ -50,13 +71,11 @@ sound_settings! {
     }
 }
 
-/// Two sines that beat.
-struct Pair {
-    hz: [f64; 2],
-    level: f64,
-    /// Cycles by which the first starts ahead and the second behind. Their sum starts at zero
-    /// whatever this is, but at another point of its swell.
-    phase: f64,
+drone_settings! {
+    settings_with_effects,
+    /// A drone that lies under a [`Song`](crate::Song), and lasts and loops as the song does.
+    pub struct SongDrone {}
+    then {}
 }
 
 impl Drone {
@@ -66,8 +85,13 @@ impl Drone {
     }
 
     fn plan(&self, seed: Seed) -> Result<Plan, SettingError> {
+        let frames = (self.seconds * f64::from(self.sample_rate)).round() as u64;
+        self.plan_within(Layout::new(self.sample_rate, frames, self.looping), seed)
+    }
+
+    fn plan_within(&self, mut layout: Layout, seed: Seed) -> Result<Plan, SettingError> {
         let rate = f64::from(self.sample_rate);
-        let frames = (self.seconds * rate).round();
+        let frames = (layout.frames - layout.loop_start.unwrap_or(0)) as f64;
         let written = self.written_pairs()?;
         let default_fade = if written.is_some() { 0.0 } else { 1.0 };
         let mut pairs = match written {
@@ -76,139 +100,65 @@ impl Drone {
         };
 
         let mut warnings = Vec::new();
-        let mut fade_frames = (self.fade.unwrap_or(default_fade) * rate).min(frames / 2.0);
+        let mut fade_frames = (self.fade.unwrap_or(default_fade) * rate).min(frames / 2.0) as u64;
         if self.looping {
-            warnings.extend(round_to_loop(&mut pairs, frames, rate));
+            warnings.extend(pairs::round_to_loop(&mut pairs, frames, rate));
             if self.fade.is_some_and(|seconds| seconds > 0.0) {
                 let unused = SettingError::new("a loop does not fade", "set `loop = false`");
                 warnings.push(Warning(unused.in_key("fade")));
             }
-            fade_frames = 0.0;
+            fade_frames = 0;
         }
-
-        let amplitude = self.pair_gain * self.gain;
-        let partials: Vec<Partial> = pairs
-            .iter()
-            .flat_map(|pair| {
-                [(pair.hz[0], pair.phase), (pair.hz[1], -pair.phase)].map(|(hz, phase)| Partial {
-                    cycles_per_frame: hz / rate,
-                    phase,
-                    amplitude: amplitude * pair.level,
-                })
-            })
-            .collect();
-        let layout = Layout {
-            sample_rate: self.sample_rate,
-            channels: 1,
-            frames: frames as u64,
-            loop_start: self.looping.then_some(0),
-            tempo: None,
-        };
-        let build =
-            move || Box::new(SineBank::new(&partials, layout.frames, fade_frames as u64)) as _;
-        Ok(Plan { layout, ring_frames: 0, warnings, build: Box::new(build) })
-    }
-
-    fn written_pairs(&self) -> Result<Option<Vec<Pair>>, SettingError> {
-        let given = [
-            ("pairs", !self.pairs.is_empty()),
-            ("preset", self.preset.is_some()),
-            ("chord", self.chord.is_some()),
-        ];
-        let mut given = given.into_iter().filter_map(|(key, is_given)| is_given.then_some(key));
-        if let (Some(first), Some(second)) = (given.next(), given.next()) {
-            let message = format!("`{first}` and `{second}` both say what to play");
-            return Err(SettingError::new(message, "keep one of them").in_key(second));
-        }
-        let pairs: &[[f64; 2]] = match self.preset {
-            Some(DronePreset::Opening) => &[[330.0, 330.2], [440.0, 440.33], [587.0, 587.25]],
-            None if self.pairs.is_empty() => return Ok(None),
-            None => &self.pairs,
-        };
-        if pairs.len() > MOST_PAIRS {
-            let message = format!("there are {} pairs", pairs.len());
-            return Err(
-                SettingError::new(message, format!("use at most {MOST_PAIRS}")).in_key("pairs")
-            );
-        }
-        for (at, pair) in pairs.iter().enumerate() {
-            self.check_fits(pair[0].max(pair[1])).map_err(|e| e.in_item(at).in_key("pairs"))?;
-        }
-        Ok(Some(pairs.iter().map(|&hz| Pair { hz, level: 1.0, phase: 0.0 }).collect()))
-    }
-
-    fn chosen_pairs(&self, seed: Seed, seconds: f64) -> Result<Vec<Pair>, SettingError> {
-        let [slowest, fastest] = self.beat_rates;
-        if slowest > fastest {
-            let error = SettingError::new("the range runs backward", "write the slower rate first");
-            return Err(error.in_key("beat_rates"));
-        }
-        let mut random = seed.random();
-        let pitches = match &self.chord {
-            Some(chord) => chord.pitches(|root, tones| voicing::spread(root, tones, &mut random)),
-            None => voicing::in_key(self.key, &mut random),
-        };
-        let lowest_hz = theory::hz(pitches.iter().min().map_or(0.0, |&pitch| pitch.into()));
-
-        // Each pair takes its rate from its own slice of the range, so no two pulse together.
-        let mut slices: Vec<usize> = (0..pitches.len()).collect();
-        random.shuffle(&mut slices);
-        let pair = |(&pitch, slice): (&i32, usize)| {
-            let place = (slice as f64 + random.between(0.2, 0.8)) / pitches.len() as f64;
-            let mut beat = slowest + (fastest - slowest) * place;
-            let centre = theory::hz(pitch.into());
-            let mut low = (centre - beat / 2.0).max(1.0);
-            if self.looping {
-                // Rounding the two frequencies apart could push their beat out of the range.
-                let most = (fastest * seconds + 1e-9).floor();
-                let least = (slowest * seconds - 1e-9).ceil();
-                let beats = (beat * seconds).round().max(least).min(most);
-                beat = if beats >= 1.0 { beats / seconds } else { beat };
-                low = (low * seconds).round() / seconds;
-            }
-            self.check_fits(low + beat).map_err(|error| error.in_key("chord"))?;
-            // High sines sound louder than low ones of the same amplitude.
-            let level = 1.3 * libm::pow(lowest_hz / centre, 0.45);
-            Ok(Pair { hz: [low, low + beat], level, phase: random.unit() })
-        };
-        pitches.iter().zip(slices).map(pair).collect()
-    }
-
-    fn check_fits(&self, hz: f64) -> Result<(), SettingError> {
-        let limit = f64::from(self.sample_rate) / 2.0;
-        if hz < limit {
-            return Ok(());
-        }
-        let help = format!("stay below {limit} Hz, or raise `sample_rate`");
-        Err(SettingError::new(format!("{hz:.0} Hz is too high for the sample rate"), help))
+        layout.channels = if self.spread > 0.0 { 2 } else { 1 };
+        let partials = self.partials(&pairs, frames / rate, seed.child("movement"));
+        let ends = if self.looping { u64::MAX } else { layout.frames };
+        let build = move || SineBank::new(&partials, layout.channels, ends, fade_frames);
+        Ok(Plan { warnings, ..Plan::new(layout, build) })
     }
 }
 
-/// Gives every sine whole cycles per loop. Warns if a pair must beat much faster than was asked.
-fn round_to_loop(pairs: &mut [Pair], frames: f64, rate: f64) -> Option<Warning> {
-    let seconds = frames / rate;
-    let most_cycles = ((frames - 1.0) / 2.0).floor();
-    let mut slowest_beat = f64::INFINITY;
-    for pair in pairs {
-        let mut cycles = pair.hz.map(|hz| (hz * seconds).round().clamp(1.0, most_cycles));
-        if pair.hz[0] != pair.hz[1] {
-            slowest_beat = slowest_beat.min((pair.hz[1] - pair.hz[0]).abs());
-            if cycles[0] == cycles[1] {
-                // Move the sine that has less far to go.
-                let high = usize::from(pair.hz[1] > pair.hz[0]);
-                let lies_above = (pair.hz[0] + pair.hz[1]) / 2.0 * seconds >= cycles[0];
-                if cycles[0] == 1.0 || (lies_above && cycles[0] < most_cycles) {
-                    cycles[high] += 1.0;
-                } else {
-                    cycles[1 - high] -= 1.0;
-                }
-            }
-        }
-        pair.hz = cycles.map(|cycles| cycles / seconds);
+impl SongDrone {
+    /// The default settings: the song's first bass note and its fifth.
+    pub fn new() -> Self {
+        Self::default()
     }
-    (slowest_beat * seconds < 0.5).then(|| {
-        let message = "the loop is shorter than a beat, so a pair beats faster than was asked";
-        let help = format!("make it {:.0} seconds or more", (1.0 / slowest_beat - 1e-6).ceil());
-        Warning(SettingError::new(message, help).in_key("seconds"))
-    })
+
+    /// `root` is the pitch class to hold if no notes are given.
+    pub(crate) fn plan(&self, layout: Layout, root: i32, seed: Seed) -> Result<Plan, SettingError> {
+        let Self {
+            pairs,
+            preset,
+            chord,
+            key,
+            beat_rates,
+            pair_gain,
+            gain,
+            harmonics,
+            spread,
+            movement,
+            ..
+        } = self.clone();
+        let has_notes = !pairs.is_empty() || preset.is_some() || key.is_some();
+        let looping = layout.loop_start.is_some();
+        let drone = Drone {
+            chord: chord.or((!has_notes).then(|| Chord::open_fifth(root))),
+            pairs,
+            preset,
+            key,
+            beat_rates,
+            pair_gain,
+            gain,
+            harmonics,
+            spread,
+            movement,
+            looping,
+            fade: (!looping).then_some(1.0),
+            sample_rate: layout.sample_rate,
+            ..Drone::default()
+        };
+        let mut plan = drone.plan_within(layout, seed)?;
+        // The song sets the length, so a short loop is nothing to mend here.
+        plan.warnings.clear();
+        plan.with_effects(self.effects(), USUAL_PEAK)
+    }
 }

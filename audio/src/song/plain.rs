@@ -1,20 +1,34 @@
-//! One oscillator playing a line of tones on a plain wave.
+//! A voice on a plain wave: one oscillator for the tune, and one more for each note of a chord.
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use super::clock::Clock;
+use super::clock::{Clock, Span, Transport};
 use super::tones::Tone;
-use crate::wavetable::Wavetables;
+use crate::Wave;
+use crate::dsp::phase_step;
+use crate::dsp::wavetable::Wavetables;
+use crate::instrument::velocity_gain;
+use crate::synth::{BLOCK, Block, Control, Position, Synth};
 
 /// Each stretch of sound fades in and out over this long, so that nothing clicks.
 const FADE_SECONDS: f64 = 0.002;
 
 #[derive(Clone)]
 pub(super) struct PlainVoice {
-    tones: Arc<[Tone]>,
-    tables: Arc<Wavetables>,
+    score: Arc<Shared>,
+    oscillators: Vec<Oscillator>,
+    transport: Transport,
+}
+
+struct Shared {
+    /// The lanes of the intro and of the body.
+    lanes: [Vec<Vec<Tone>>; 2],
+    tables: Wavetables,
     sample_rate: f64,
+}
+
+#[derive(Clone, Default)]
+struct Oscillator {
     /// The first tone that has not ended.
     next: usize,
     /// 2^64 is a whole cycle. It stands still between tones.
@@ -22,27 +36,73 @@ pub(super) struct PlainVoice {
 }
 
 impl PlainVoice {
-    pub(super) fn new(tones: Vec<Tone>, tables: Arc<Wavetables>, sample_rate: f64) -> Self {
-        Self { tones: tones.into(), tables, sample_rate, next: 0, phase: 0 }
+    pub(super) fn new(
+        lanes: [Vec<Vec<Tone>>; 2],
+        wave: &Wave,
+        transport: Transport,
+        sample_rate: f64,
+    ) -> Self {
+        let mut tables = Wavetables::new(wave.spectrum(), sample_rate);
+        lanes.iter().flatten().flatten().for_each(|tone| tables.prepare(tone.hz, tone.slide_hz));
+        let oscillators = vec![Oscillator::default(); lanes[0].len().max(lanes[1].len())];
+        Self { score: Arc::new(Shared { lanes, tables, sample_rate }), oscillators, transport }
     }
 
-    pub(super) fn peak(&self) -> f64 {
-        self.tables.peak()
+    /// Moves through `frames`, adding them to `out` if there is one.
+    fn advance(&mut self, frames: u64, mut out: Option<&mut [f32]>) {
+        let mut done = 0;
+        while done < frames {
+            let span = self.transport.next_span(frames - done);
+            for (oscillator, tones) in self.oscillators.iter_mut().zip(&self.score.lanes[span.part])
+            {
+                let out = out.as_deref_mut().map(|out| &mut out[done as usize..]);
+                oscillator.advance(&self.score, tones, &span, out);
+            }
+            done += (span.frames.end - span.frames.start) as u64;
+        }
+    }
+}
+
+impl Synth for PlainVoice {
+    fn render(&mut self, [out, _]: &mut Block) {
+        self.advance(BLOCK as u64, Some(out));
     }
 
-    /// Goes back to the start of the loop.
-    pub(super) fn rewind(&mut self) {
-        self.next = 0;
+    fn skip(&mut self, frames: u64) {
+        self.advance(frames, None);
     }
 
-    /// Moves through `frames`, writing them to a silent `out` if there is one.
-    pub(super) fn advance(
+    fn peak_bound(&self) -> Option<f64> {
+        let tones = self.score.lanes.iter().flatten().flatten();
+        let loudest = tones.map(|tone| velocity_gain(tone.velocity)).fold(0.0, f32::max);
+        Some(self.score.tables.peak() * f64::from(loudest) * self.oscillators.len() as f64)
+    }
+
+    fn control(&mut self, control: Control) {
+        if let Control::Tempo(tempo) = control {
+            self.transport.set_tempo(tempo);
+        }
+    }
+
+    fn position(&self) -> Option<Position> {
+        Some(self.transport.position())
+    }
+}
+
+impl Oscillator {
+    fn advance(
         &mut self,
-        clock: &Clock,
-        frames: Range<i64>,
+        score: &Shared,
+        tones: &[Tone],
+        span: &Span,
         mut out: Option<&mut [f32]>,
     ) {
-        while let Some(&tone) = self.tones.get(self.next) {
+        let Span { clock, frames, .. } = span;
+        if frames.start == 0 {
+            self.next = 0;
+        }
+        let step = |hz: f64| phase_step(hz / score.sample_rate);
+        while let Some(tone) = tones.get(self.next) {
             let [start, slide, end] = [tone.start, tone.slide, tone.end].map(|b| clock.frame_of(b));
             if start >= frames.end {
                 break;
@@ -51,21 +111,26 @@ impl PlainVoice {
                 self.phase = 0;
             }
             let [from, slide, to] = [start, slide, end].map(|f| f.clamp(frames.start, frames.end));
-            match out.as_deref_mut() {
-                Some(out) => {
-                    let out =
-                        &mut out[(from - frames.start) as usize..(to - frames.start) as usize];
-                    let (steady, sliding) = out.split_at_mut((slide - from) as usize);
-                    self.hold(tone.hz, steady);
-                    self.slide(&tone, clock, slide, sliding);
-                    self.fade(tone.stretch.map(|beat| clock.frame_of(beat)), from, out);
+            let mut phase = self.phase;
+            self.phase = phase.wrapping_add(step(tone.hz).wrapping_mul((slide - from) as u64));
+            let sliding = (slide..to).map(slide_pitch(tone, clock));
+            if let Some(out) = out.as_deref_mut() {
+                let samples = &mut [0.0; BLOCK][..(to - from) as usize];
+                let (steady, rest) = samples.split_at_mut((slide - from) as usize);
+                if let Some(table) = score.tables.table(tone.hz) {
+                    table.add_to(steady, &mut phase, step(tone.hz), 1.0);
                 }
-                None => {
-                    let steady = self.step(tone.hz).wrapping_mul((slide - from) as u64);
-                    let sliding =
-                        (slide..to).map(slide_pitch(&tone, clock)).map(|hz| self.step(hz));
-                    self.phase = sliding.fold(self.phase.wrapping_add(steady), u64::wrapping_add);
+                for (hz, sample) in sliding.zip(rest) {
+                    *sample = score.tables.table(hz).map_or(0.0, |table| table.at(self.phase));
+                    self.phase = self.phase.wrapping_add(step(hz));
                 }
+                shape(tone, clock, score.sample_rate, from, samples);
+                out[(from - frames.start) as usize..]
+                    .iter_mut()
+                    .zip(samples)
+                    .for_each(|(out, x)| *out += *x);
+            } else {
+                self.phase = sliding.map(step).fold(self.phase, u64::wrapping_add);
             }
             if end > frames.end {
                 break;
@@ -73,36 +138,20 @@ impl PlainVoice {
             self.next += 1;
         }
     }
+}
 
-    fn step(&self, hz: f64) -> u64 {
-        // Through `i64`, which converts in one instruction.
-        ((hz / self.sample_rate * (1u64 << 62) as f64) as i64 as u64) << 2
+/// Applies a tone's level, and the fades at the ends of its stretch.
+fn shape(tone: &Tone, clock: &Clock, sample_rate: f64, first_frame: i64, samples: &mut [f32]) {
+    let fade_frames = (FADE_SECONDS * sample_rate) as f32;
+    let [start, end] = tone.stretch.map(|beat| clock.frame_of(beat));
+    let fade = |frame: i64| ((frame - start).min(end - 1 - frame) as f32 / fade_frames).min(1.0);
+    if fade(first_frame).min(fade(first_frame + samples.len() as i64 - 1)) < 1.0 {
+        (first_frame..).zip(samples.iter_mut()).for_each(|(frame, sample)| *sample *= fade(frame));
     }
-
-    fn hold(&mut self, hz: f64, out: &mut [f32]) {
-        let (step, mut phase) = (self.step(hz), self.phase);
-        if let Some(table) = self.tables.table(hz) {
-            for sample in out.iter_mut() {
-                *sample = table.at(phase);
-                phase = phase.wrapping_add(step);
-            }
-        }
-        self.phase = self.phase.wrapping_add(step.wrapping_mul(out.len() as u64));
-    }
-
-    fn slide(&mut self, tone: &Tone, clock: &Clock, first_frame: i64, out: &mut [f32]) {
-        for (hz, sample) in (first_frame..).map(slide_pitch(tone, clock)).zip(out) {
-            *sample = self.tables.table(hz).map_or(0.0, |table| table.at(self.phase));
-            self.phase = self.phase.wrapping_add(self.step(hz));
-        }
-    }
-
-    fn fade(&self, [start, end]: [i64; 2], first_frame: i64, out: &mut [f32]) {
-        let fade_frames = (FADE_SECONDS * self.sample_rate) as f32;
-        let gain =
-            |frame: i64| ((frame - start).min(end - 1 - frame) as f32 / fade_frames).min(1.0);
-        if gain(first_frame).min(gain(first_frame + out.len() as i64 - 1)) < 1.0 {
-            (first_frame..).zip(out).for_each(|(frame, sample)| *sample *= gain(frame));
+    let (before, level) = (tone.level_before, velocity_gain(tone.velocity));
+    if (before, level) != (1.0, 1.0) {
+        for (age, sample) in (first_frame - clock.frame_of(tone.start)..).zip(samples) {
+            *sample *= before + (level - before) * (age as f32 / fade_frames).clamp(0.0, 1.0);
         }
     }
 }

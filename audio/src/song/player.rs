@@ -1,129 +1,103 @@
-//! Plays a song's voices together, and goes round its loop.
+//! Mixes a song's voices, each at its place and its layer's level.
 
-use std::sync::Arc;
-
-use super::clock::Clock;
-use super::plain::PlainVoice;
-use super::tones::Tone;
-use super::{Voice, Wave};
-use crate::biquad::Biquad;
+use crate::dsp::pan_gains;
+use crate::dsp::ramp::Ramp;
+use crate::plan::Plan;
 use crate::source::Layout;
-use crate::synth::{BLOCK, Block, Synth};
-use crate::wavetable::Wavetables;
+use crate::synth::{Block, Control, Position, SILENCE, Synth};
 
-/// A voice, arranged but not yet built.
-pub(super) struct Part {
-    tones: Vec<Tone>,
-    wave: Wave,
-    gain: f64,
-    equalizer: Vec<Biquad>,
+/// A voice or drone, planned but not yet built.
+pub(super) struct Track {
+    pub(super) plan: Plan,
+    pub(super) layer: String,
+    pub(super) gain: f64,
+    pub(super) pan: f64,
 }
 
-impl Part {
-    pub(super) fn new(voice: &Voice, tones: Vec<Tone>, sample_rate: f64) -> Self {
-        let equalizer = voice.equalizer(sample_rate);
-        Self { tones, wave: voice.wave.clone(), gain: voice.gain, equalizer }
+/// The plan of the whole song.
+pub(super) fn plan(mut tracks: Vec<Track>, mut layout: Layout) -> Plan {
+    let mut layers: Vec<String> = Vec::new();
+    let mut warnings = Vec::new();
+    for track in &mut tracks {
+        if !layers.contains(&track.layer) {
+            layers.push(track.layer.clone());
+        }
+        warnings.append(&mut track.plan.warnings);
     }
+    let most = |measure: fn(&Plan) -> u64| {
+        tracks.iter().map(|track| measure(&track.plan)).max().unwrap_or(0)
+    };
+    let (ring_frames, tail) = (most(|plan| plan.ring_frames), most(|plan| plan.layout.tail));
+    let hold_frames = most(|plan| plan.ring_frames + plan.hold_frames) - ring_frames;
+    let is_stereo = tracks.iter().any(|track| track.pan != 0.0 || track.plan.layout.channels == 2);
+    layout.channels = if is_stereo { 2 } else { 1 };
 
-    /// How long it sounds on after its last note.
-    pub(super) fn ring_frames(&self) -> f64 {
-        self.equalizer.iter().map(Biquad::ring_frames).sum()
-    }
+    let names = layers.clone();
+    let channel = move |Track { plan, layer, gain, pan }: Track| Channel {
+        is_stereo: plan.layout.channels == 2,
+        synth: (plan.build)(),
+        gains: pan_gains(pan).map(|side| side * gain as f32),
+        layer: names.iter().position(|name| *name == layer).unwrap_or(0),
+        level: Ramp::at(1.0),
+    };
+    let build = move || Player { channels: tracks.into_iter().map(channel).collect(), is_stereo };
+    Plan { hold_frames, layers, warnings, ..Plan::new(layout, build).ringing(ring_frames, tail) }
 }
 
 #[derive(Clone)]
-struct Track {
-    voice: PlainVoice,
-    gain: f32,
-    equalizer: Vec<Biquad>,
+struct Channel {
+    synth: Box<dyn Synth>,
+    is_stereo: bool,
+    gains: [f32; 2],
+    layer: usize,
+    level: Ramp,
 }
 
 #[derive(Clone)]
-pub(super) struct Player {
-    tracks: Vec<Track>,
-    clock: Clock,
-    beats: f64,
-    layout: Layout,
-    /// Since the start of this time round.
-    frame: i64,
-}
-
-impl Player {
-    pub(super) fn new(parts: Vec<Part>, clock: Clock, beats: f64, layout: Layout) -> Self {
-        let sample_rate = f64::from(layout.sample_rate);
-        let mut shared: Vec<(Wave, Arc<Wavetables>)> = Vec::new();
-        for part in &parts {
-            if shared.iter().all(|(wave, _)| *wave != part.wave) {
-                let mut tables = Wavetables::new(part.wave.spectrum(), sample_rate);
-                let tones = parts.iter().filter(|p| p.wave == part.wave).flat_map(|p| &p.tones);
-                tones.for_each(|tone| tables.prepare(tone.hz, tone.slide_hz));
-                shared.push((part.wave.clone(), Arc::new(tables)));
-            }
-        }
-        let track = |part: Part| {
-            let (_, tables) = shared.iter().find(|(wave, _)| *wave == part.wave)?;
-            let voice = PlainVoice::new(part.tones, tables.clone(), sample_rate);
-            Some(Track { voice, gain: part.gain as f32, equalizer: part.equalizer })
-        };
-        let tracks = parts.into_iter().filter_map(track).collect();
-        Self { tracks, clock, beats, layout, frame: 0 }
-    }
-
-    /// Moves through `frames`, adding them to `out` if there is one.
-    fn advance(&mut self, frames: u64, mut out: Option<&mut [f32]>) {
-        let looping = self.layout.loop_start.is_some();
-        let end = if looping { self.clock.frame_of(self.beats).max(1) } else { i64::MAX };
-        let mut done = 0;
-        while done < frames {
-            let count = (frames - done).min((end - self.frame) as u64);
-            let span = self.frame..self.frame + count as i64;
-            for track in &mut self.tracks {
-                let Some(out) = out.as_deref_mut() else {
-                    track.voice.advance(&self.clock, span.clone(), None);
-                    continue;
-                };
-                let samples = &mut [0.0; BLOCK][..count as usize];
-                track.voice.advance(&self.clock, span.clone(), Some(samples));
-                track.equalizer.iter_mut().for_each(|band| band.process(samples));
-                for (out, sample) in out[done as usize..].iter_mut().zip(samples) {
-                    *out += *sample * track.gain;
-                }
-            }
-            done += count;
-            self.frame = span.end;
-            if self.frame == end {
-                self.frame = 0;
-                self.tracks.iter_mut().for_each(|track| track.voice.rewind());
-            }
-        }
-    }
-
-    /// Brings whatever rings on after the last note to zero by the end of the sound.
-    fn fade_tail(&self, first_frame: i64, out: &mut [f32]) {
-        let (notes_end, last) = (self.clock.frame_of(self.beats), self.layout.frames as i64 - 1);
-        if self.layout.loop_start.is_none() && self.frame > notes_end && last > notes_end {
-            for (frame, sample) in (first_frame..).zip(out) {
-                *sample *= ((last - frame) as f32 / (last - notes_end) as f32).clamp(0.0, 1.0);
-            }
-        }
-    }
+struct Player {
+    channels: Vec<Channel>,
+    is_stereo: bool,
 }
 
 impl Synth for Player {
-    fn render(&mut self, [out, _]: &mut Block) {
-        let first_frame = self.frame;
-        self.advance(BLOCK as u64, Some(out));
-        self.fade_tail(first_frame, out);
+    fn render(&mut self, mix: &mut Block) {
+        for channel in &mut self.channels {
+            let mut block = SILENCE;
+            channel.synth.render(&mut block);
+            if channel.level.frames_left() > 0 || channel.level.target() != 1.0 {
+                channel.level.scale(&mut block.each_mut().map(|side| &mut side[..]), |gain| gain);
+            }
+            for side in 0..1 + usize::from(self.is_stereo) {
+                let (samples, gain) =
+                    (&block[if channel.is_stereo { side } else { 0 }], channel.gains[side]);
+                mix[side].iter_mut().zip(samples).for_each(|(sum, sample)| *sum += sample * gain);
+            }
+        }
     }
 
     fn skip(&mut self, frames: u64) {
-        self.advance(frames, None);
+        self.channels.iter_mut().for_each(|channel| channel.synth.skip(frames));
     }
 
     fn peak_bound(&self) -> Option<f64> {
-        let peak = |track: &Track| {
-            track.equalizer.is_empty().then(|| track.voice.peak() * f64::from(track.gain))
+        let peak = |channel: &Channel| {
+            Some(channel.synth.peak_bound()? * f64::from(channel.gains[0].max(channel.gains[1])))
         };
-        self.tracks.iter().map(peak).sum()
+        self.channels.iter().map(peak).sum()
+    }
+
+    fn control(&mut self, control: Control) {
+        for channel in &mut self.channels {
+            match control {
+                Control::Layer { index, gain, frames } if index == channel.layer => {
+                    channel.level.glide(gain, frames)
+                }
+                _ => channel.synth.control(control),
+            }
+        }
+    }
+
+    fn position(&self) -> Option<Position> {
+        self.channels.first()?.synth.position()
     }
 }

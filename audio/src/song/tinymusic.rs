@@ -4,9 +4,9 @@ use seedkiln_core::SettingError;
 use seedkiln_core::internal::quoted;
 
 use super::clock::ticks;
+use super::line::{Piece, Reading};
 use super::notation::letter_beats;
-use super::notes::{Note, Reading, Span};
-use crate::theory::hz;
+use crate::instrument::USUAL_VELOCITY;
 
 /// The only names that it knows, by semitone.
 const NAMES: [&[&str]; 12] = [
@@ -24,7 +24,7 @@ const NAMES: [&[&str]; 12] = [
     &["B", "Cb"],
 ];
 
-pub(super) fn read(entry: Span<'_>, reading: &mut Reading) -> Result<(), SettingError> {
+pub(super) fn read(entry: Piece<'_>, reading: &mut Reading) -> Result<(), SettingError> {
     let Some((pitch, rest)) = entry.text.split_once(char::is_whitespace) else {
         let message = format!("{} has no length", quoted(entry.text));
         let help = "write a pitch, a space and a length, as in \"A4 q\"";
@@ -36,16 +36,16 @@ pub(super) fn read(entry: Span<'_>, reading: &mut Reading) -> Result<(), Setting
     let mut doubt = |what: &str, help: &str| {
         reading.doubt(entry, &format!("TinyMusic {what} in {}", quoted(entry.text)), help);
     };
-    let hz = frequency(pitch, &mut doubt);
+    let pitch = parse_pitch(pitch, &mut doubt);
     let beats = beats(length, &mut doubt);
     if fields.next().is_some() {
         doubt("ignores what follows the length", "give each note an entry of its own");
     }
-    reading.push(Note { hz, ticks: ticks(beats) }, entry);
-    Ok(())
+    reading.push(pitch.as_slice(), ticks(beats), USUAL_VELOCITY, entry)
 }
 
-fn frequency(pitch: &str, doubt: &mut impl FnMut(&str, &str)) -> f64 {
+/// `None` is a rest.
+fn parse_pitch(pitch: &str, doubt: &mut impl FnMut(&str, &str)) -> Option<i32> {
     let is_digit = |c: char| c.is_ascii_digit();
     let (name, digits) = pitch.split_at(pitch.find(is_digit).unwrap_or(pitch.len()));
     let (octave, dropped) = digits.split_at(digits.find(|c| !is_digit(c)).unwrap_or(digits.len()));
@@ -54,7 +54,7 @@ fn frequency(pitch: &str, doubt: &mut impl FnMut(&str, &str)) -> f64 {
             let help = "it knows only capital letters with one # or b, and \"-\" says rest plainly";
             doubt("plays a rest for the pitch", help);
         }
-        return 0.0;
+        return None;
     };
     if matches!(name, "B#" | "Cb") {
         let help = "it puts B#3 on C3 and Cb4 on B4, so write the plain note that you mean";
@@ -63,7 +63,7 @@ fn frequency(pitch: &str, doubt: &mut impl FnMut(&str, &str)) -> f64 {
     if !dropped.is_empty() {
         doubt("ignores what follows the octave", "put a sharp or flat before the octave");
     }
-    hz(12.0 * (octave.parse().unwrap_or(4.0) + 1.0) + semitone as f64)
+    Some(12 * (octave.parse().unwrap_or(4f64).min(99.0) as i32 + 1) + semitone as i32)
 }
 
 fn beats(length: &str, doubt: &mut impl FnMut(&str, &str)) -> f64 {

@@ -45,6 +45,11 @@ enum Spelling {
 }
 
 impl Chord {
+    pub(crate) fn open_fifth(root: i32) -> Self {
+        let quality = QUALITIES.iter().position(|(ending, _)| *ending == "5").unwrap_or(0);
+        Self(Spelling::Symbol { root, quality })
+    }
+
     /// Its pitches. `voice` spreads a symbol's root (0 to 11) and tones over the octaves.
     pub(crate) fn pitches(&self, voice: impl FnOnce(i32, &[i32]) -> Vec<i32>) -> Vec<i32> {
         match &self.0 {

@@ -2,8 +2,10 @@
 
 mod chord;
 mod key;
+mod meter;
 mod pitch;
 
 pub use chord::Chord;
 pub use key::Key;
+pub use meter::Meter;
 pub(crate) use pitch::{hz, parse_pitch};

@@ -1,6 +1,6 @@
 //! Golden hashes. They show only that nothing changed; the other tests show that it is right.
 
-use seedkiln_audio::{Band, Dialect, Drone, DronePreset, Song, Sound, Voice, Wave};
+use seedkiln_audio::{Band, Dialect, Drone, DronePreset, Instrument, Song, Sound, Voice, Wave};
 use seedkiln_core::Seed;
 
 use crate::measure::*;
@@ -29,13 +29,29 @@ fn written_drones_and_plain_songs_never_change() {
     ];
     assert_eq!(
         sounds.each_ref().map(hash).join(" "),
-        "0xbbc65c6dabf897aa 0x087fdc176da8985b 0x3ffdc0213b3931ab 0x983d5a096f4a142b"
+        "0x4b796fe157da0b6a 0xbf5c71faa4b71d2d 0x075cb5c931d0ed27 0x6e07e92389516632"
     );
 }
 
 /// These may change in a minor version that says so.
 #[test]
 fn evolving_sounds_change_only_on_purpose() {
-    let sounds = [Drone::new().seconds(10.0).render(SEED).unwrap()];
-    assert_eq!(sounds.each_ref().map(hash).join(" "), "0xfd1af8f8c567e253");
+    let played = |&instrument: &Instrument| {
+        let notes = if instrument == Instrument::Drums {
+            "kick+hat q, snare q"
+        } else {
+            "C3+E4 q, G5 q @p"
+        };
+        Voice::new(notes).instrument(instrument).gain(0.1)
+    };
+    let effects = solo(Voice::new("C4 e")).drive(0.5).crush(0.2).highpass(90.0).lowpass(4000.0);
+    let sounds = [
+        Drone::new().seconds(10.0).harmonics(0.5).spread(0.5).movement(0.5).render(SEED).unwrap(),
+        render(Song::new(Vec::from_iter(Instrument::ALL.iter().map(played))).loudness(-20.0)),
+        render(effects.chorus(0.5).echo(0.3).reverb(0.4)),
+    ];
+    assert_eq!(
+        sounds.each_ref().map(hash).join(" "),
+        "0xd804ee0c2d7f9db9 0x78cc82e838315df2 0x8a05cb15ca846726"
+    );
 }

@@ -1,9 +1,18 @@
 //! The audio crate, from outside.
 
+#[cfg(all(feature = "kira", feature = "rodio"))]
+mod adaptors;
+mod arranging;
 mod drone;
+mod effects;
 mod frozen;
+mod instruments;
+mod loops;
 mod measure;
+mod mixer;
 mod notation;
+#[cfg(feature = "ogg")]
+mod ogg;
 mod song;
 mod source;
 #[cfg(feature = "wav")]

@@ -99,3 +99,70 @@ pub fn partials(sound: &Sound) -> Vec<f64> {
         .map(|(at, _)| f64::from(at) / seconds)
         .collect()
 }
+
+/// One channel of a sound.
+pub fn side(samples: &[f32], channel: usize) -> Vec<f32> {
+    samples[channel..].iter().copied().step_by(2).collect()
+}
+
+/// The samples between two times, of a mono sound at the usual rate.
+pub fn between(samples: &[f32], from: f64, to: f64) -> &[f32] {
+    &samples[(from * RATE) as usize..(to * RATE) as usize]
+}
+
+/// The largest change of slope, which a click makes far larger than any tone does.
+pub fn sharpest_kink(samples: &[f32]) -> f32 {
+    samples.windows(3).map(|x| (x[0] - 2.0 * x[1] + x[2]).abs()).fold(0.0, f32::max)
+}
+
+/// The centre of the power between two frequencies, in Hz.
+pub fn centroid(samples: &[f32], low: f64, high: f64) -> f64 {
+    let bins = (0..)
+        .zip(windowed_spectrum(samples))
+        .map(|(at, p)| (f64::from(at) * RATE / samples.len() as f64, p));
+    let (moment, total) = bins
+        .filter(|(hz, _)| (low..high).contains(hz))
+        .fold((0.0, 0.0), |sum, (hz, p)| (sum.0 + hz * p, sum.1 + p));
+    moment / total
+}
+
+/// Integrated loudness by ITU-R BS.1770, worked out in the frequency domain from the standard's
+/// own 48 kHz filters. A sound shorter than the window is padded with silence.
+pub fn lufs(samples: &[f32], channels: usize, rate: f64) -> f64 {
+    const SHELF: [[f64; 3]; 2] =
+        [[1.535_124_86, -2.691_696_19, 1.198_392_81], [1.0, -1.690_659_29, 0.732_480_77]];
+    const LOW_CUT: [[f64; 3]; 2] = [[1.0, -2.0, 1.0], [1.0, -1.990_047_45, 0.990_072_25]];
+    let window = (0.4 * rate) as usize;
+    let gain = |[a, b, c]: [f64; 3], w: f64| {
+        a * a
+            + b * b
+            + c * c
+            + 2.0 * (a * b + b * c) * libm::cos(w)
+            + 2.0 * a * c * libm::cos(2.0 * w)
+    };
+    let weight = |bin: usize| {
+        let w = TAU * (bin as f64 * rate / window as f64).min(23_000.0) / 48_000.0;
+        gain(SHELF[0], w) / gain(SHELF[1], w) * gain(LOW_CUT[0], w) / gain(LOW_CUT[1], w)
+    };
+    let weights: Vec<f64> = (0..=window / 2).map(weight).collect();
+    let block_power = |start: usize| -> f64 {
+        let channel = |channel: usize| -> f64 {
+            let at = |frame: usize| {
+                samples.get((start + frame) * channels + channel).map_or(0.0, |&x| x.into())
+            };
+            spectrum((0..window).map(at)).iter().zip(&weights).map(|(p, w)| p * w).sum()
+        };
+        2.0 * (0..channels).map(channel).sum::<f64>() / (window * window) as f64
+    };
+    let starts = (0..=(samples.len() / channels).saturating_sub(window)).step_by(window / 4);
+    let blocks: Vec<f64> = starts.map(block_power).collect();
+    let mean_above = |floor: f64| {
+        let kept: Vec<f64> = blocks.iter().copied().filter(|&power| power > floor).collect();
+        kept.iter().sum::<f64>() / kept.len() as f64
+    };
+    decibels(mean_above(mean_above(1.17e-7) / 10.0)) - 0.691
+}
+
+pub fn loudness(sound: &Sound) -> f64 {
+    lufs(sound.samples(), sound.channels().into(), sound.sample_rate().into())
+}

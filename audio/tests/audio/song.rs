@@ -96,7 +96,8 @@ fn rests_and_staccato_are_silent_and_nothing_clicks() {
 
 #[test]
 fn equal_notes_merge() {
-    assert_eq!(render(solo(sine("A4 q, A4 q"))).samples(), render(solo(sine("A4 h"))).samples());
+    let [two, one] = ["A4 q, A4 q", "A4 h"].map(|notes| render(solo(sine(notes))));
+    assert!(residual(one.samples(), two.samples()) < -120.0);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Plays through the sound card.
 
-use seedkiln::{Device, Source};
+use std::time::Duration;
+
+use seedkiln::{Device, Stream};
 
 use crate::terminal::Failure;
 
@@ -16,8 +18,13 @@ impl Speaker {
         self.0.sample_rate()
     }
 
-    /// Returns when the sound has ended.
-    pub fn play(self, source: Source) -> Result<(), Failure> {
-        self.0.play(source).and_then(|playback| playback.wait()).map_err(Failure::plain)
+    /// Returns when the sound has ended, or `should_stop` says so.
+    pub fn play(self, sound: impl Stream, should_stop: impl Fn() -> bool) -> Result<(), Failure> {
+        let playback = self.0.play(sound).map_err(Failure::plain)?;
+        while !playback.is_finished() && !should_stop() {
+            playback.status().map_err(Failure::plain)?;
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        Ok(())
     }
 }

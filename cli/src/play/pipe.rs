@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use seedkiln::Source;
+use seedkiln::Stream;
 
 use crate::terminal::Failure;
 
@@ -49,9 +49,13 @@ impl Speaker {
         SAMPLE_RATE
     }
 
-    /// Returns when the sound has ended.
-    pub fn play(mut self, source: Source) -> Result<(), Failure> {
-        let fed = self.0.stdin.take().is_some_and(|pipe| feed(source, pipe).is_ok());
+    /// Returns when the sound has ended, or `should_stop` says so.
+    pub fn play(
+        mut self,
+        sound: impl Stream,
+        should_stop: impl Fn() -> bool,
+    ) -> Result<(), Failure> {
+        let fed = self.0.stdin.take().is_some_and(|pipe| feed(sound, pipe, should_stop).is_ok());
         if self.0.wait().is_ok_and(|status| status.success()) && fed {
             return Ok(());
         }
@@ -65,11 +69,15 @@ fn start(player: &str) -> io::Result<Child> {
     command.args(words).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
 }
 
-fn feed(mut source: Source, mut pipe: impl Write) -> io::Result<()> {
-    let copies = if source.channels() == 1 { 2 } else { 1 };
+fn feed(
+    mut sound: impl Stream,
+    mut pipe: impl Write,
+    should_stop: impl Fn() -> bool,
+) -> io::Result<()> {
+    let copies = if sound.channels() == 1 { 2 } else { 1 };
     let (mut samples, mut bytes) = ([0.0; 1024], Vec::new());
-    while !source.is_finished() {
-        let count = source.fill(&mut samples);
+    while !sound.is_finished() && !should_stop() {
+        let count = sound.fill(&mut samples);
         bytes.clear();
         for sample in &samples[..count] {
             (0..copies).for_each(|_| bytes.extend(sample.to_le_bytes()));

@@ -121,6 +121,17 @@ fn make_writes_what_the_library_makes() {
 }
 
 #[test]
+fn ogg_is_chosen_by_the_recipe_or_the_extension() {
+    let project =
+        Project::with_recipe("[output]\nencoding = 'ogg'\n[drone.a]\nseconds = 9\nseed = 0");
+    project.run("bake", 0);
+    project.run("make drone seconds=9 -o a.ogg", 0);
+    let expected = Drone::new().seconds(9.0).render(Seed::from(0)).unwrap().to_ogg().unwrap();
+    assert!(project.read("assets/audio/a.ogg") == expected && project.read("a.ogg") == expected);
+    assert!(project.run("make drone encoding=ogg -o a.wav", 1).err.contains("extension"));
+}
+
+#[test]
 fn list_shows_every_kind_and_key() {
     let list =
         |kind: &str| String::from_utf8(Project::new().run(&format!("list {kind}"), 0).out).unwrap();

@@ -11,11 +11,12 @@ use std::process::{Command, Output};
 use tempfile::TempDir;
 
 /// A scratch folder to run the binary in.
-struct Project(TempDir);
+struct Project(PathBuf, #[allow(dead_code, reason = "removes the folder")] Option<TempDir>);
 
 impl Project {
     fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        let scratch = tempfile::tempdir().unwrap();
+        Self(scratch.path().into(), Some(scratch))
     }
 
     fn with_recipe(recipe: &str) -> Self {
@@ -25,7 +26,7 @@ impl Project {
     }
 
     fn at(&self, path: &str) -> PathBuf {
-        self.0.path().join(path)
+        self.0.join(path)
     }
 
     fn read(&self, path: &str) -> Vec<u8> {
@@ -34,7 +35,7 @@ impl Project {
 
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_seedkiln"));
-        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command.args(arguments.split_whitespace()).current_dir(&self.0);
         command
     }
 

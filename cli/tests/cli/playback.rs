@@ -62,8 +62,19 @@ fn start_server(project: &Project) -> Running {
     server
 }
 
+fn start_playing(project: &Project, arguments: &str) -> Running {
+    let mut play = project.command(arguments);
+    play.stderr(File::create(project.at("said")).unwrap());
+    Running(isolate(&mut play, project).spawn().unwrap())
+}
+
 /// The left channel of what a command plays, without the silence around it.
-fn record(project: &Project, arguments: &str) -> Vec<f32> {
+/// `meanwhile` is given a way to read what the command has said.
+fn record_while(
+    project: &Project,
+    arguments: &str,
+    meanwhile: impl FnOnce(&dyn Fn() -> String),
+) -> Vec<f32> {
     let _server = start_server(project);
     let mut recorder = Command::new("parec");
     recorder.args(
@@ -73,7 +84,9 @@ fn record(project: &Project, arguments: &str) -> Vec<f32> {
     recorder.stdout(File::create(project.at("capture")).unwrap());
     let recorder = Running(isolate(&mut recorder, project).spawn().unwrap());
     wait_until("recording", || !project.read("capture").is_empty());
-    Said::by(isolate(&mut project.command(arguments), project), 0);
+    let mut play = start_playing(project, arguments);
+    meanwhile(&|| String::from_utf8_lossy(&project.read("said")).into_owned());
+    assert!(play.0.wait().unwrap().success());
     sleep(Duration::from_millis(400));
     drop(recorder);
 
@@ -98,8 +111,10 @@ fn the_speakers_get_exactly_the_library_s_samples() {
         source.stop_after(Duration::from_secs_f64(seconds)).fill(&mut expected);
         let expected = trimmed(expected);
         // A busy machine can starve the server into leaving a gap; wrong samples would never pass.
-        let is_exact =
-            |_| record(&Project::with_recipe(RECIPE), &format!("play {id} {flags}")) == expected;
+        let is_exact = |_| {
+            record_while(&Project::with_recipe(RECIPE), &format!("play {id} {flags}"), |_| {})
+                == expected
+        };
         assert!((0..3).any(is_exact), "{id}");
     }
 }
@@ -109,9 +124,7 @@ fn the_speakers_get_exactly_the_library_s_samples() {
 fn losing_the_device_ends_play_with_one_line() {
     let project = Project::with_recipe(RECIPE);
     let server = start_server(&project);
-    let mut play = project.command("play drone.hum");
-    play.stderr(File::create(project.at("said")).unwrap());
-    let mut play = Running(isolate(&mut play, &project).spawn().unwrap());
+    let mut play = start_playing(&project, "play drone.hum");
     wait_until("playing", || project.read("said").starts_with(b"playing"));
     sleep(Duration::from_millis(700));
     drop(server);
@@ -119,6 +132,66 @@ fn losing_the_device_ends_play_with_one_line() {
     assert_eq!(play.0.wait().unwrap().code(), Some(1));
     let said = String::from_utf8(project.read("said")).unwrap();
     assert!(said.lines().count() == 2 && said.contains("went away"), "{said}");
+}
+
+#[test]
+#[ignore = "needs pulseaudio, pulseaudio-utils and libasound2-plugins"]
+fn watching_swaps_at_a_bar_line_and_plays_on_through_a_bad_save() {
+    // Bars of half a second. The first version is low and quiet, and the last high and loud.
+    let recipe = |note: &str, gain: f32| {
+        format!(
+            "[song.a]\ntempo = 480\nvoices = [{{ wave = 'sine', gain = {gain}, notes = '{note} w' }}]"
+        )
+    };
+    let is_on_the_bar = |_| {
+        let project = Project::with_recipe(&recipe("A3", 0.1));
+        let heard = record_while(&project, "play song.a --watch --seconds 3", |said| {
+            wait_until("playing", || said().contains("playing"));
+            sleep(Duration::from_millis(600));
+            fs::write(project.at("seedkiln.toml"), recipe("X9", 0.1)).unwrap();
+            wait_until("complaint", || said().contains("X9") && said().contains("still playing"));
+            fs::write(project.at("draft"), recipe("A5", 0.8)).unwrap();
+            fs::rename(project.at("draft"), project.at("seedkiln.toml")).unwrap();
+            wait_until("reload", || said().contains("reloaded"));
+        });
+        let swap = heard.iter().position(|sample| sample.abs() > 0.11).unwrap();
+        let has_gap = heard[..swap].chunks(480).any(|chunk| chunk.iter().all(|x| x.abs() < 0.01));
+        swap > 24_000 && swap % 24_000 < 200 && !has_gap
+    };
+    assert!((0..3).any(is_on_the_bar));
+}
+
+/// The library reads its server's address from the environment, so the test runs itself again.
+#[cfg(feature = "alsa")]
+#[test]
+#[ignore = "needs pulseaudio, pulseaudio-utils and libasound2-plugins"]
+fn a_game_sees_its_device_go_and_carries_on_with_the_next() {
+    use seedkiln::{Device, Mixer, Seed, Song, Voice};
+
+    if std::env::var_os("SEEDKILN_TEST_ISOLATED").is_none() {
+        let mut again = Command::new(std::env::current_exe().unwrap());
+        again.args(["a_game_sees_its_device_go", "--ignored"]).env("SEEDKILN_TEST_ISOLATED", "1");
+        let said = Said::by(isolate(&mut again, &Project::new()), 0);
+        return assert!(String::from_utf8_lossy(&said.out).contains("1 passed"));
+    }
+    let project = Project(std::env::var_os("HOME").unwrap().into(), None);
+    let server = start_server(&project);
+    let (mixer, renderer) = Mixer::new(44_100).unwrap();
+    let mut playback = Device::open().unwrap().play(renderer).unwrap();
+    mixer.play(Song::new([Voice::new("C4 999")]).source(Seed::default()).unwrap()).unwrap();
+    wait_until("music", || mixer.beat() > Some(1.0));
+
+    drop(server);
+    wait_until("loss", || playback.status().is_err());
+    let reached = mixer.beat().unwrap();
+    assert!(Device::open().and_then(|device| playback.move_to(&device)).is_err());
+
+    let _ = fs::remove_file(project.at("socket"));
+    let _server = start_server(&project);
+    playback.move_to(&Device::open().unwrap()).unwrap();
+    assert!(mixer.beat() >= Some(reached));
+    wait_until("more music", || mixer.beat() > Some(reached + 1.0));
+    assert_eq!(playback.status(), Ok(()));
 }
 
 #[test]

@@ -125,6 +125,12 @@ fn type_in_words(schema: &Value, plural: bool) -> String {
             let length = schema["maxItems"].as_u64().map_or(String::new(), |n| format!("{n} "));
             format!("list{ending} of {length}{}", type_in_words(&schema["items"], true))
         }
+        _ if schema["additionalProperties"].is_object() => {
+            format!(
+                "table of names, each with {}",
+                type_in_words(&schema["additionalProperties"], false)
+            )
+        }
         _ => format!("table{ending}"),
     }
 }

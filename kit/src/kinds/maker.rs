@@ -10,7 +10,7 @@ use crate::{Sound, Source, Texture};
 
 /// What an asset's keys are read against.
 pub(crate) struct Context<'a> {
-    /// The extension that `make` was asked for, in lower case.
+    /// The extension that `make` was asked for, in lower case, or "-" for standard output.
     pub(crate) extension: Option<&'a str>,
 }
 

@@ -38,7 +38,7 @@ pub struct Kind {
 /// What kinds that make the same sort of file have in common.
 struct Medium {
     folder: &'static str,
-    /// Those that `make` can write; the first is for standard output.
+    /// Those that `make` can write.
     extensions: &'static [&'static str],
     inherits: &'static [&'static str],
 }

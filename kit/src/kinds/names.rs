@@ -13,7 +13,7 @@ pub(super) const KIND: Kind = Kind {
     inherits: &["theme.language"],
     read: |keys, context| {
         let names = keys.read_checked(|names: &mut Names| names.check());
-        Box::new(NamesMaker { names, one_per_line: context.extension == Some("txt") })
+        Box::new(NamesMaker { names, one_per_line: matches!(context.extension, Some("txt" | "-")) })
     },
     describe: Description::of::<Names>,
 };

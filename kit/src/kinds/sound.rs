@@ -7,13 +7,13 @@ use serde::de::DeserializeOwned;
 
 use super::catalog::Description;
 use super::maker::FileKind;
-use super::{Failure, Files, Kind, Made, Maker, Medium};
+use super::{Context, Failure, Files, Kind, Made, Maker, Medium};
 use crate::recipe::shared::{Encoding, SoundFile};
 use crate::{Drone, Song, Sound, Source, WavFormat};
 
 static MEDIUM: Medium = Medium {
     folder: "audio",
-    extensions: &["wav"],
+    extensions: &["wav", "ogg"],
     inherits: &["output.sample_rate", "output.encoding"],
 };
 
@@ -23,6 +23,7 @@ pub(super) trait SoundSettings:
 {
     fn check(&self) -> Result<Vec<Warning>, SettingError>;
     fn source(&self, seed: Seed) -> Result<Source, SettingError>;
+    fn file_source(&self, seed: Seed) -> Result<Source, SettingError>;
     fn sample_rate(self, sample_rate: u32) -> Self;
 }
 
@@ -35,6 +36,10 @@ macro_rules! sound_settings {
 
             fn source(&self, seed: Seed) -> Result<Source, SettingError> {
                 self.source(seed)
+            }
+
+            fn file_source(&self, seed: Seed) -> Result<Source, SettingError> {
+                self.file_source(seed)
             }
 
             fn sample_rate(self, sample_rate: u32) -> Self {
@@ -53,13 +58,36 @@ pub(super) const fn kind<S: SoundSettings>(
         name,
         medium: &MEDIUM,
         inherits,
-        read: |keys, _| {
+        read: |keys, context| {
             let settings = keys.read_checked(|settings: &mut S| settings.check());
-            let SoundFile { encoding } = keys.read();
+            let SoundFile { encoding } = keys.read_checked(|file| settle_encoding(file, context));
             Box::new(SoundMaker { settings, encoding })
         },
         describe: || Description::of::<S>().and::<SoundFile>(),
     }
+}
+
+/// Lets the extension that `make` was given pick the encoding.
+fn settle_encoding(
+    file: &mut SoundFile,
+    context: &Context<'_>,
+) -> Result<Vec<Warning>, SettingError> {
+    let refuse =
+        |message: &str, help: &str| Err(SettingError::new(message, help).in_key("encoding"));
+    match (context.extension, file.encoding) {
+        (Some("ogg"), Encoding::Pcm16) => file.encoding = Encoding::Ogg,
+        (Some("ogg"), Encoding::Pcm24 | Encoding::Float) | (Some("wav"), Encoding::Ogg) => {
+            return refuse("this does not match the file's extension", "change one of the two");
+        }
+        _ => {}
+    }
+    if file.encoding == Encoding::Ogg && !cfg!(feature = "ogg") {
+        return refuse(
+            "this build cannot write Ogg files",
+            "turn on the `ogg` feature of seedkiln",
+        );
+    }
+    Ok(Vec::new())
 }
 
 struct SoundMaker<S> {
@@ -69,13 +97,14 @@ struct SoundMaker<S> {
 
 impl<S: SoundSettings> Maker for SoundMaker<S> {
     fn files(&self) -> Vec<FileKind> {
-        vec![FileKind::new("wav", "audio")]
+        vec![FileKind::new(if self.encoding == Encoding::Ogg { "ogg" } else { "wav" }, "audio")]
     }
 
     fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
-        let source = self.settings.source(seed)?;
+        let source = self.settings.file_source(seed)?;
         let seconds = source.frames() as f64 / f64::from(source.sample_rate());
         let mut made = Made::new([
+            ("beats_per_bar", source.beats_per_bar().into()),
             ("channels", source.channels().into()),
             ("frames", source.frames().into()),
             ("loop", source.loop_frames().is_some().into()),
@@ -85,12 +114,16 @@ impl<S: SoundSettings> Maker for SoundMaker<S> {
             ("tempo", source.tempo().into()),
         ]);
         made.warnings = source.warnings().to_vec();
-        let format = match self.encoding {
-            Encoding::Pcm16 => WavFormat::Pcm16,
-            Encoding::Pcm24 => WavFormat::Pcm24,
-            Encoding::Float => WavFormat::Float,
-        };
-        source.write_wav(files.next()?, format)?;
+        let file = files.next()?;
+        match self.encoding {
+            Encoding::Pcm16 => source.write_wav(file, WavFormat::Pcm16),
+            Encoding::Pcm24 => source.write_wav(file, WavFormat::Pcm24),
+            Encoding::Float => source.write_wav(file, WavFormat::Float),
+            #[cfg(feature = "ogg")]
+            Encoding::Ogg => source.write_ogg(file),
+            #[cfg(not(feature = "ogg"))]
+            Encoding::Ogg => Err(std::io::ErrorKind::Unsupported.into()),
+        }?;
         Ok(made)
     }
 

@@ -49,13 +49,18 @@ impl Recipe {
 
     /// Reads and checks a recipe's file, or the `seedkiln.toml` in a folder.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let path = path.as_ref();
-        let path = if path.is_dir() { &path.join(Self::FILE_NAME) } else { path };
+        let path = &Self::path(path);
         if matches!(path.try_exists(), Ok(false)) {
             let help = "`seedkiln init space` writes one to start from";
             return Err(Error::new(format!("there is no recipe at {}", path.display()), help));
         }
         Self::read(&path.display().to_string(), &text::read(path)?, path.parent())
+    }
+
+    /// The file that [`load`](Self::load) reads for a file or folder.
+    pub fn path(file_or_folder: impl AsRef<Path>) -> PathBuf {
+        let path = file_or_folder.as_ref();
+        if path.is_dir() { path.join(Self::FILE_NAME) } else { path.to_owned() }
     }
 
     /// The same recipe with another root seed. Assets that have their own `seed` stay as they are.

@@ -63,6 +63,7 @@ words! {
         Pcm16 = "pcm16",
         Pcm24 = "pcm24",
         Float = "float",
+        Ogg = "ogg",
     }
 }
 

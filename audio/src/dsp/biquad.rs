@@ -2,6 +2,9 @@
 
 use std::f64::consts::TAU;
 
+use crate::effects::Effect;
+use crate::synth::Block;
+
 /// Far below hearing, and far above the subnormal numbers that slow some processors down.
 const NEGLIGIBLE: f64 = 1e-25;
 
@@ -32,7 +35,7 @@ impl Biquad {
         }
     }
 
-    pub(crate) fn process(&mut self, samples: &mut [f32]) {
+    fn filter(&mut self, samples: &mut [f32]) {
         let ([b0, b1, b2], [a1, a2]) = (self.numerator, self.denominator);
         let [mut near, mut far] = self.state;
         for sample in samples {
@@ -53,5 +56,12 @@ impl Biquad {
         let slowest_pole =
             if discriminant < 0.0 { a2.sqrt() } else { (a1.abs() + discriminant.sqrt()) / 2.0 };
         -6.0 / libm::log10(slowest_pole.min(1.0 - 1e-12))
+    }
+}
+
+/// For a mono sound.
+impl Effect for Biquad {
+    fn process(&mut self, [samples, _]: &mut Block) {
+        self.filter(samples);
     }
 }

@@ -3,6 +3,10 @@
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 
+use wide::f32x4;
+
+use crate::synth::BLOCK;
+
 /// The most partials in a wave, as in Web Audio.
 pub(crate) const MOST_PARTIALS: usize = 2047;
 
@@ -46,6 +50,36 @@ impl Table {
         let [a, b, c, d] = self.cubics[(phase >> (64 - self.index_bits)) as usize];
         let x = ((phase << self.index_bits) >> 40) as i32 as f32 / (1 << 24) as f32;
         a + x * (b + x * (c + x * d))
+    }
+
+    /// Adds up to a block of the wave at a steady pitch, and moves `phase` on.
+    #[inline]
+    pub(crate) fn add_to(&self, out: &mut [f32], phase: &mut u64, step: u64, level: f32) {
+        // Within a block 32 bits of phase are plenty, and four fit in a vector.
+        let (mut now, short_step) =
+            ((*phase >> 32) as u32, (step.wrapping_add(1 << 31) >> 32) as u32);
+        *phase = phase.wrapping_add(step.wrapping_mul(out.len() as u64));
+        let (mut indices, mut within) = ([0; BLOCK], [0.0; BLOCK]);
+        for (index, within) in indices.iter_mut().zip(&mut within) {
+            *index = now >> (32 - self.index_bits);
+            *within = ((now << self.index_bits) >> 8) as i32 as f32 / (1 << 24) as f32;
+            now = now.wrapping_add(short_step);
+        }
+        let row = |index: u32| f32x4::from(self.cubics[index as usize]);
+        let four = |&[i, j, k, l]: &[u32; 4], x: &[f32; 4]| {
+            let ([a, b, c, d], x) =
+                (f32x4::transpose([row(i), row(j), row(k), row(l)]), f32x4::from(*x));
+            f32x4::splat(level) * (a + x * (b + x * (c + x * d)))
+        };
+        let (indices, within) = (indices.as_chunks::<4>().0, within.as_chunks::<4>().0);
+        let (fours, rest) = out.as_chunks_mut::<4>();
+        for ((out, indices), within) in fours.iter_mut().zip(indices).zip(within) {
+            *out = (f32x4::from(*out) + four(indices, within)).to_array();
+        }
+        if !rest.is_empty() {
+            let last = four(&indices[fours.len()], &within[fours.len()]).to_array();
+            rest.iter_mut().zip(last).for_each(|(out, sample)| *out += sample);
+        }
     }
 }
 

@@ -3,7 +3,7 @@ use std::hash::{Hash, Hasher};
 use seedkiln_core::SettingError;
 use seedkiln_core::internal::{Setting, check_range};
 
-use crate::wavetable::{MOST_PARTIALS, Spectrum, peak};
+use crate::dsp::wavetable::{MOST_PARTIALS, Spectrum, peak};
 
 /// The shape of a [`Voice`](crate::Voice)'s sound. Each is scaled to a peak of 1, as in Web Audio.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +28,7 @@ pub enum Wave {
 }
 
 impl Wave {
-    pub(super) fn spectrum(&self) -> Spectrum {
+    pub(crate) fn spectrum(&self) -> Spectrum {
         let sines = |amplitude: fn(usize, f64) -> f64| -> Spectrum {
             (1..=MOST_PARTIALS).map(|k| [0.0, amplitude(k, k as f64)]).collect()
         };

@@ -1,0 +1,137 @@
+//! Plans how one voice is played.
+
+use seedkiln_core::{Seed, SettingError, Warning};
+
+use super::clock::{BODY, INTRO, Transport};
+use super::plain::PlainVoice;
+use super::played::PlayedVoice;
+use super::player::Track;
+use super::score::Score;
+use super::tones::{Arranger, Tone};
+use super::{Song, Voice};
+use crate::effects::through;
+use crate::instrument::{Instrument, Patch};
+use crate::plan::Plan;
+use crate::source::Layout;
+
+/// The most that an equaliser's ringing adds to a song that does not loop.
+const LONGEST_EQ_TAIL_SECONDS: f64 = 0.08;
+
+/// The most of it that is carried round a loop.
+const LONGEST_EQ_RING_SECONDS: f64 = 30.0;
+
+/// What the voices of a song share.
+pub(super) struct Stage<'a> {
+    pub(super) song: &'a Song,
+    pub(super) score: &'a Score,
+    pub(super) transport: Transport,
+    pub(super) layout: Layout,
+}
+
+impl Stage<'_> {
+    pub(super) fn track(
+        &self,
+        at: usize,
+        voice: &Voice,
+        seed: Seed,
+    ) -> Result<Track, SettingError> {
+        let (arranger, lines) = (Arranger { song: self.song, voice }, &self.score.lines[at]);
+        let lanes = [
+            arranger.lanes(&lines[INTRO], self.score.intro, false),
+            arranger.lanes(&lines[BODY], self.score.body, self.song.looping),
+        ];
+        let longest =
+            lanes.iter().flatten().flatten().map(|tone| tone.end - tone.start).fold(0.0, f64::max);
+        let longest_frames = (longest * self.transport.frames_per_beat()).ceil() as u64;
+        let (mut plan, usual_peak) = match voice.instrument {
+            Some(instrument) => (
+                Plan { hold_frames: longest_frames, ..self.played(voice, instrument, lanes, seed) },
+                0.6,
+            ),
+            None => (self.plain(voice, lanes), 1.0),
+        };
+        if voice.offset > 0.0 && self.score.intro > 0 {
+            // What the offset brings round the loop is not there the first time.
+            let offset_frames = (voice.offset * self.transport.frames_per_beat()) as u64;
+            plan.ring_frames += offset_frames.min(self.transport.frames()[BODY]);
+        }
+        plan.warnings = unused_keys(voice);
+
+        let layer = match (voice.layer.as_str(), voice.instrument) {
+            ("", Some(instrument)) => instrument.to_string(),
+            ("", None) => format!("voice-{}", at + 1),
+            (name, _) => name.to_owned(),
+        };
+        let mut plan = self.equalized(plan, voice).with_effects(voice.effects(), usual_peak)?;
+        plan.warnings
+            .iter_mut()
+            .for_each(|warning| warning.0 = warning.0.clone().in_item(at).in_key("voices"));
+        Ok(Track { plan, layer, gain: voice.gain, pan: voice.pan })
+    }
+
+    fn plain(&self, voice: &Voice, lanes: [Vec<Vec<Tone>>; 2]) -> Plan {
+        let (wave, transport, rate) = (voice.wave.clone(), self.transport, self.song.sample_rate);
+        Plan::new(self.layout, move || PlainVoice::new(lanes, &wave, transport, rate.into()))
+    }
+
+    fn played(
+        &self,
+        voice: &Voice,
+        instrument: Instrument,
+        lanes: [Vec<Vec<Tone>>; 2],
+        seed: Seed,
+    ) -> Plan {
+        let Voice { brightness, attack, release, .. } = *voice;
+        let patch =
+            Patch { instrument, brightness, attack, release, sample_rate: self.song.sample_rate };
+        let tones = lanes.map(|lanes| {
+            // A note that straddles a loop's end simply rings on, so it is struck only once.
+            let mut tones: Vec<Tone> =
+                lanes.into_iter().flatten().filter(|tone| tone.start >= 0.0).collect();
+            tones.sort_by(|a, b| a.start.total_cmp(&b.start));
+            tones
+        });
+        let mut pitches: Vec<i32> = tones.iter().flatten().map(|tone| tone.pitch).collect();
+        pitches.sort_unstable();
+        pitches.dedup();
+        let ring_seconds =
+            pitches.iter().map(|&pitch| patch.ring_seconds(pitch)).fold(0.0, f64::max);
+        let ring_frames = (ring_seconds * f64::from(self.song.sample_rate)).ceil() as u64;
+
+        let transport = self.transport;
+        let build = move || PlayedVoice::new(tones, &patch, &pitches, ring_frames, transport, seed);
+        Plan::new(self.layout, build).ringing(ring_frames, ring_frames)
+    }
+
+    fn equalized(&self, plan: Plan, voice: &Voice) -> Plan {
+        let rate = f64::from(self.song.sample_rate);
+        let bands = voice.equalizer(rate);
+        let ring: f64 = bands.iter().map(|band| band.ring_frames()).sum();
+        let frames = |longest_seconds: f64| ring.min(longest_seconds * rate) as u64;
+        let plan = plan.ringing(frames(LONGEST_EQ_RING_SECONDS), frames(LONGEST_EQ_TAIL_SECONDS));
+        let (build, stages) =
+            (plan.build, bands.into_iter().map(|band| Box::new(band) as _).collect());
+        Plan { build: Box::new(|| through(build(), stages)), ..plan }
+    }
+}
+
+/// Warns of keys that are for plain waves on an instrument, and the other way round.
+fn unused_keys(voice: &Voice) -> Vec<Warning> {
+    let usual = Voice::default();
+    let for_waves = [("wave", voice.wave != usual.wave), ("smoothing", voice.smoothing > 0.0)];
+    let for_instruments = [
+        ("brightness", voice.brightness != usual.brightness),
+        ("attack", voice.attack.is_some()),
+        ("release", voice.release.is_some()),
+    ];
+    let (keys, message, help) = match voice.instrument {
+        Some(_) => {
+            (&for_waves[..], "this does nothing on an instrument", "remove it, or `instrument`")
+        }
+        None => {
+            (&for_instruments[..], "this does nothing on a plain wave", "choose an `instrument`")
+        }
+    };
+    let given = keys.iter().filter(|(_, is_given)| *is_given);
+    given.map(|(key, _)| Warning(SettingError::new(message, help).in_key(key))).collect()
+}
