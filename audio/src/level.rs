@@ -6,8 +6,8 @@ use seedkiln_core::{SettingError, Warning};
 use crate::dsp::{amplitude, peak};
 use crate::source::Layout;
 
-/// -1 dBFS: where a sound that would have clipped is made to peak, leaving room for resampling.
-const SAFE_PEAK: f32 = 0.891_250_9;
+/// Just under -1 dBFS: where a sound that would have clipped is made to peak, leaving room for resampling.
+const SAFE_PEAK: f32 = 0.891;
 
 /// EBU R128 measures nothing shorter than this.
 pub(crate) const WINDOW_SECONDS: f64 = 0.4;
@@ -15,27 +15,37 @@ pub(crate) const WINDOW_SECONDS: f64 = 0.4;
 /// Runs through a whole sound, handing its samples over in pieces.
 pub(crate) type Pass<'a> = &'a mut dyn FnMut(&mut dyn FnMut(&[f32]));
 
+/// Where a sound's level comes from. Loudness is in LUFS.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Level {
+    AsWritten,
+    Asked(f64),
+    /// Our own choice, which gives way to the safe peak without a word.
+    Role(f64),
+}
+
 /// The gain for a sound, and a warning if that leaves it quieter than was asked.
-pub(crate) fn gain(layout: Layout, target: Option<f64>, pass: Pass<'_>) -> (f32, Option<Warning>) {
-    let (wanted, top) = match target {
-        Some(lufs) => gain_for_loudness(layout, lufs, pass),
-        None => {
+pub(crate) fn gain(layout: Layout, level: Level, pass: Pass<'_>) -> (f32, Option<Warning>) {
+    let (wanted, top) = match level {
+        Level::Asked(lufs) | Level::Role(lufs) => gain_for_loudness(layout, lufs, pass),
+        Level::AsWritten => {
             let mut top = 0.0;
             pass(&mut |samples| top = peak(samples).max(top));
             (1.0, top)
         }
     };
-    if top * wanted <= 1.0 {
-        return (wanted, None);
-    }
-    let gain = SAFE_PEAK / top;
-    let decibels = 20.0 * libm::log10f(wanted / gain);
-    let message = format!("the sound would clip, so it was turned down by {decibels:.1} dB");
-    let warning = match target {
-        Some(_) => SettingError::new(message, "ask for less").in_key("loudness"),
-        None => SettingError::new(message, "lower `gain`, or set `loudness`"),
+    let safe = SAFE_PEAK / top;
+    let message = || {
+        let decibels = 20.0 * libm::log10f(wanted / safe);
+        format!("the sound would clip, so it was turned down by {decibels:.1} dB")
     };
-    (gain, Some(Warning(warning)))
+    let warning = match level {
+        Level::Role(_) => return (wanted.min(safe), None),
+        _ if top * wanted <= 1.0 => return (wanted, None),
+        Level::Asked(_) => SettingError::new(message(), "ask for less").in_key("loudness"),
+        Level::AsWritten => SettingError::new(message(), "lower its gain, or set `loudness`"),
+    };
+    (safe, Some(Warning(warning)))
 }
 
 /// Also returns the sound's peak.

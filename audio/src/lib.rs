@@ -1,7 +1,7 @@
 //! Seeded music and sound for games.
 //!
-//! A generator is a settings type: [`Drone`] or [`Song`]. Its `render` gives a whole [`Sound`];
-//! its `source` gives a [`Source`], which makes the same samples a buffer at a time.
+//! A generator is a settings type: [`Drone`], [`Song`], [`Sfx`] or [`Ambience`]. Its `render` gives
+//! a whole [`Sound`]; its `source` gives a [`Source`], which makes the same samples a buffer at a time.
 //!
 //! ```
 //! use seedkiln_audio::{Song, Voice};
@@ -24,13 +24,14 @@
 
 #[cfg(any(feature = "kira", feature = "rodio"))]
 mod adaptors;
+mod ambience;
+mod clip;
 #[cfg(feature = "device")]
 mod device;
 mod drone;
 mod dsp;
 mod effects;
 mod instrument;
-#[allow(dead_code, reason = "drums use only some of a layer's keys")]
 mod layer;
 mod level;
 mod loudness;
@@ -38,6 +39,7 @@ mod mixer;
 #[cfg(feature = "ogg")]
 mod ogg;
 mod plan;
+mod sfx;
 mod song;
 mod sound;
 mod source;
@@ -50,12 +52,15 @@ mod wave;
 
 #[cfg(any(feature = "kira", feature = "rodio"))]
 pub use adaptors::*;
+pub use ambience::{Ambience, AmbienceType};
 #[cfg(feature = "device")]
 pub use device::{Device, DeviceError, Playback};
 pub use drone::{Drone, DronePreset, SongDrone};
 pub use instrument::Instrument;
+pub use layer::{Layer, Sweep, Timbre};
 pub use loudness::Loudness;
 pub use mixer::{Bus, Mixer, MixerError, Renderer, Shot, ShotId, When};
+pub use sfx::{Sfx, SfxStyle, SfxType};
 pub use song::{Band, Dialect, Notes, Order, Song, Voice};
 pub use sound::Sound;
 pub use source::Source;

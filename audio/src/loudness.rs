@@ -16,12 +16,8 @@ pub enum Loudness {
 }
 
 impl Loudness {
-    pub(crate) fn target(self, automatic: Option<f64>) -> Option<f64> {
-        match self {
-            Self::Auto => automatic,
-            Self::Off => None,
-            Self::Lufs(lufs) => Some(lufs),
-        }
+    fn lufs(self) -> Option<f64> {
+        if let Self::Lufs(lufs) = self { Some(lufs) } else { None }
     }
 }
 
@@ -34,13 +30,13 @@ impl From<f64> for Loudness {
 impl Setting for Loudness {
     fn hash_setting<H: Hasher>(&self, hasher: &mut H) {
         std::mem::discriminant(self).hash(hasher);
-        self.target(None).hash_setting(hasher);
+        self.lufs().hash_setting(hasher);
     }
 }
 
 impl Ranged for Loudness {
     fn check_range(&self, min: f64, max: f64) -> Result<(), SettingError> {
-        self.target(None).check_range(min, max)
+        self.lufs().check_range(min, max)
     }
 }
 

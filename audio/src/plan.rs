@@ -3,9 +3,10 @@
 use seedkiln_core::{SettingError, Warning};
 
 use crate::effects::{Effects, Situation};
+use crate::level::{self, Level};
 use crate::source::Layout;
 use crate::synth::{BLOCK, SILENCE, Synth};
-use crate::{Loudness, Sound, Source, level};
+use crate::{Loudness, Sound, Source};
 
 pub(crate) const LONGEST_SECONDS: f64 = 3600.0;
 
@@ -29,8 +30,10 @@ pub(crate) struct Plan {
     pub(crate) ring_frames: u64,
     /// The longest that a note is held.
     pub(crate) hold_frames: u64,
-    /// In LUFS.
-    pub(crate) loudness: Option<f64>,
+    /// The loudness that suits the sound's role, if it has one.
+    pub(crate) role_lufs: Option<f64>,
+    /// Settled by [`finish`](Self::finish).
+    pub(crate) level: Level,
     pub(crate) layers: Vec<String>,
     pub(crate) warnings: Vec<Warning>,
     pub(crate) build: Build,
@@ -45,7 +48,8 @@ impl Plan {
             layout,
             ring_frames: 0,
             hold_frames: 0,
-            loudness: None,
+            role_lufs: None,
+            level: Level::AsWritten,
             layers: Vec::new(),
             warnings: Vec::new(),
             build: Box::new(|| Box::new(build())),
@@ -81,7 +85,11 @@ impl Plan {
     /// Adds the settings that every sound takes.
     pub(crate) fn finish(self, effects: Effects, loudness: Loudness) -> Result<Self, SettingError> {
         let mut plan = self.with_effects(effects, USUAL_PEAK)?;
-        plan.loudness = loudness.target(plan.loudness);
+        plan.level = match (loudness, plan.role_lufs) {
+            (Loudness::Lufs(lufs), _) => Level::Asked(lufs),
+            (Loudness::Auto, Some(lufs)) => Level::Role(lufs),
+            _ => Level::AsWritten,
+        };
         if let Some(start @ 1..) = &mut plan.layout.loop_start {
             // The intro and the loop's end ring differently into the loop's start, so the part
             // that repeats in a file begins only once both have died away, on a bar line.
@@ -100,6 +108,13 @@ impl Plan {
 
     pub(crate) fn into_source(self) -> Source {
         self.start().into_source()
+    }
+
+    /// For a sound whose level is already known.
+    pub(crate) fn into_source_at(self, gain: f32) -> Source {
+        let mut source = self.start().source;
+        source.gain = gain;
+        source
     }
 
     pub(crate) fn into_sound(self) -> Sound {
@@ -128,16 +143,16 @@ impl Plan {
             }
         }
         let needs_measuring =
-            self.loudness.is_some() || synth.peak_bound().is_none_or(|peak| peak > 1.0);
+            self.level != Level::AsWritten || synth.peak_bound().is_none_or(|peak| peak > 1.0);
         let mut source = Source::new(synth, self.layout, self.warnings);
         source.layers = self.layers.into();
-        Unlevelled { source, loudness: self.loudness, needs_measuring }
+        Unlevelled { source, level: self.level, needs_measuring }
     }
 }
 
 struct Unlevelled {
     source: Source,
-    loudness: Option<f64>,
+    level: Level,
     needs_measuring: bool,
 }
 
@@ -145,7 +160,7 @@ impl Unlevelled {
     fn into_source(self) -> Source {
         let mut source = self.source;
         if self.needs_measuring {
-            let (gain, warning) = level::gain(source.layout, self.loudness, &mut |take| {
+            let (gain, warning) = level::gain(source.layout, self.level, &mut |take| {
                 source.clone().for_each_chunk(take)
             });
             source.gain = gain;
@@ -160,11 +175,23 @@ impl Unlevelled {
         source.fill(&mut samples);
         if self.needs_measuring {
             let (gain, warning) =
-                level::gain(source.layout, self.loudness, &mut |take| take(&samples));
+                level::gain(source.layout, self.level, &mut |take| take(&samples));
             samples.iter_mut().for_each(|sample| *sample *= gain);
             source.warnings.extend(warning);
         }
         Sound::new(source.layout, samples, source.warnings)
+    }
+}
+
+/// Which of some keys that each say what to play is given. More than one is an error.
+pub(crate) fn only_one_of<'a>(keys: &[(&'a str, bool)]) -> Result<Option<&'a str>, SettingError> {
+    let mut given = keys.iter().filter_map(|&(key, is_given)| is_given.then_some(key));
+    match (given.next(), given.next()) {
+        (Some(first), Some(second)) => {
+            let message = format!("`{first}` and `{second}` both say what to play");
+            Err(SettingError::new(message, "keep one of them").in_key(second))
+        }
+        (only, _) => Ok(only),
     }
 }
 

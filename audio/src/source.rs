@@ -156,6 +156,16 @@ impl Source {
         &self.layers
     }
 
+    /// Glides an ambience to an `intensity` from 0 to 1, without allocating. Other sounds ignore it,
+    /// as every sound does a value out of range.
+    pub fn set_intensity(&mut self, intensity: f64, duration: Duration) {
+        if (0.0..=1.0).contains(&intensity) {
+            let frames = (duration.as_secs_f64().max(STOP_FADE_SECONDS)
+                * f64::from(self.sample_rate())) as u32;
+            self.control(Control::Intensity { intensity: intensity as f32, frames });
+        }
+    }
+
     pub(crate) fn control(&mut self, control: Control) {
         if let (Control::Tempo(tempo), Some(pulse)) = (control, &mut self.layout.pulse) {
             if self.layout.loop_start.is_none() {

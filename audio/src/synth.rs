@@ -15,6 +15,10 @@ pub(crate) const SILENCE: Block = [[0.0; BLOCK]; 2];
 pub(crate) enum Control {
     /// In beats per minute.
     Tempo(f64),
+    Intensity {
+        intensity: f32,
+        frames: u32,
+    },
     Layer {
         index: usize,
         gain: f32,

@@ -4,6 +4,7 @@
 //! With `--check`, a missed target or a peer that could not be run exits with status 1.
 
 mod drone;
+mod imports;
 mod live;
 mod speckle;
 mod timing;
@@ -36,6 +37,8 @@ const ROWS: &[Row] = &[
     Row { name: "opening drone, 60 s", measure: drone::opening },
     Row { name: "live, 64 voices with reverb", measure: live::callbacks },
     Row { name: "live, ten-minute soak", measure: live::soak },
+    Row { name: "imports, ZzFX", measure: imports::zzfx },
+    Row { name: "imports, sfxr", measure: imports::sfxr },
     Row { name: "speckle, 256 px, cell 1", measure: speckle::finest },
 ];
 

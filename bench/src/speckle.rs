@@ -16,6 +16,8 @@ pub fn finest() -> Result<Measured, Box<dyn Error>> {
     let ours = timing::best(|| {
         (0..TEXTURES).for_each(|seed| drop(black_box(speckle.render(Seed::from_bits(seed)))));
     });
-    let peer = timing::node("speckle.mjs", &[&SIDE.to_string(), &TEXTURES.to_string()])?;
+    let peer = timing::node("speckle.mjs", &[&SIDE.to_string(), &TEXTURES.to_string()])?
+        .concat()
+        .parse()?;
     Ok(Measured::ratio(ours, "typed arrays in node", peer, 4.0))
 }

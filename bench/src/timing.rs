@@ -18,11 +18,19 @@ pub fn best<T>(mut work: impl FnMut() -> T) -> f64 {
     (0..RUNS).map(|_| once()).fold(f64::INFINITY, f64::min)
 }
 
-/// Runs a script in `peers/`, which prints its own best CPU seconds.
-pub fn node(script: &str, arguments: &[&str]) -> Result<f64, String> {
-    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("peers").join(script);
-    let output = Command::new("node").arg(script).args(arguments).output();
-    let output = output.map_err(|error| format!("node could not be run: {error}"))?;
-    let seconds = String::from_utf8_lossy(&output.stdout).trim().parse();
-    seconds.map_err(|_| format!("the peer failed: {}", String::from_utf8_lossy(&output.stderr)))
+/// Runs a script in `peers/`, after installing the packages there if need be, and gives its lines.
+pub fn node(script: &str, arguments: &[&str]) -> Result<Vec<String>, String> {
+    let peers = Path::new(env!("CARGO_MANIFEST_DIR")).join("peers");
+    let run = |program: &str, arguments: &[&str]| {
+        let output = Command::new(program).args(arguments).current_dir(&peers).output();
+        let output = output.map_err(|error| format!("{program} could not be run: {error}"))?;
+        if !output.status.success() {
+            return Err(format!("{program} failed: {}", String::from_utf8_lossy(&output.stderr)));
+        }
+        Ok(String::from_utf8_lossy(&output.stdout).lines().map(String::from).collect())
+    };
+    if !peers.join("node_modules/zzfx").exists() {
+        run("npm", &["ci", "--silent"])?;
+    }
+    run("node", &[&[script], arguments].concat())
 }

@@ -22,7 +22,6 @@ impl Definition {
     /// Only a stand-in if this adds errors to `findings`.
     pub(crate) fn read(
         kind: &'static Kind,
-        name: String,
         section: Section,
         context: &Context<'_>,
         findings: &mut Findings,
@@ -31,7 +30,14 @@ impl Definition {
         let maker = kind.read(&mut keys, context);
         let EveryAsset { seed, variants } = keys.read();
         keys.finish(findings);
-        Self { kind, name, section, maker, own_seed: seed.map(|seed| seed.0), variants }
+        Self {
+            kind,
+            name: context.name.to_owned(),
+            section,
+            maker,
+            own_seed: seed.map(|seed| seed.0),
+            variants,
+        }
     }
 
     pub(crate) fn variant_count(&self) -> u32 {
@@ -112,6 +118,11 @@ impl Asset {
     /// Makes a whole sound.
     pub fn sound(&self) -> Result<Sound, Error> {
         self.explain("a sound", self.definition.maker.sound(self.seed()))
+    }
+
+    /// Makes a sound and all of its `takes`, for a game to choose among.
+    pub fn takes(&self) -> Result<Vec<Sound>, Error> {
+        self.explain("a sound", self.definition.maker.takes(self.seed()))
     }
 
     /// Makes a sound to play live at `sample_rate` (in Hz), whatever rate the recipe names.

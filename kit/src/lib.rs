@@ -67,4 +67,5 @@ mod starter;
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/library.md")]
 #[doc = include_str!("../../docs/live.md")]
+#[doc = include_str!("../../docs/sound-effects.md")]
 struct Manual;

@@ -53,8 +53,8 @@ impl Make {
             let help = format!("end the name with .{}", self.kind.extensions().join(" or ."));
             return Err(Error::new(message, help));
         }
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let (first, mut warnings) = self.read(name, &extension)?;
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let (first, mut warnings) = self.read(&name, &extension)?;
         let folder = path.parent().unwrap_or(Path::new(""));
         fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
 
@@ -76,7 +76,7 @@ impl Make {
 
     /// The asset as one file in memory (a sound, a PNG, or one name a line), and any warnings.
     pub fn to_bytes(&self) -> Result<(Vec<u8>, Vec<Diagnostic>), Error> {
-        let (asset, mut warnings) = self.read(String::new(), "-")?;
+        let (asset, mut warnings) = self.read("", "-")?;
         if asset.definition.variant_count() > 1 || asset.definition.maker.files().len() > 1 {
             let error = SettingError::new("these keys make several files", "give a file name");
             return Err(asset.definition.section.diagnose(error).into());
@@ -86,7 +86,7 @@ impl Make {
         Ok((file.into_inner(), warnings))
     }
 
-    fn read(&self, name: String, extension: &str) -> Result<(Asset, Vec<Diagnostic>), Error> {
+    fn read(&self, name: &str, extension: &str) -> Result<(Asset, Vec<Diagnostic>), Error> {
         let mut content = self.kind.name().to_owned();
         let mut entries = Vec::new();
         for (key, value) in &self.keys {
@@ -100,8 +100,8 @@ impl Make {
         let section = Section { heading: 0..id.len(), id, entries, text };
 
         let mut findings = Findings::default();
-        let context = Context { extension: Some(extension) };
-        let mut definition = Definition::read(self.kind, name, section, &context, &mut findings);
+        let context = Context { extension: Some(extension), name, folder: Some(Path::new("")) };
+        let mut definition = Definition::read(self.kind, section, &context, &mut findings);
         if !findings.errors.is_empty() {
             findings.errors.sort_by_key(Diagnostic::position);
             return Err(Error(findings.errors));

@@ -23,11 +23,7 @@ impl Drone {
             ("preset", self.preset.is_some()),
             ("chord", self.chord.is_some()),
         ];
-        let mut given = given.into_iter().filter_map(|(key, is_given)| is_given.then_some(key));
-        if let (Some(first), Some(second)) = (given.next(), given.next()) {
-            let message = format!("`{first}` and `{second}` both say what to play");
-            return Err(SettingError::new(message, "keep one of them").in_key(second));
-        }
+        crate::plan::only_one_of(&given)?;
         let pairs: &[[f64; 2]] = match self.preset {
             Some(DronePreset::Opening) => &[[330.0, 330.2], [440.0, 440.33], [587.0, 587.25]],
             None if self.pairs.is_empty() => return Ok(None),

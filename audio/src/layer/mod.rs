@@ -86,7 +86,7 @@ impl Layer {
     }
 
     /// The seconds of one hit.
-    fn hit_seconds(&self) -> f64 {
+    pub(crate) fn hit_seconds(&self) -> f64 {
         self.attack + self.hold + self.decay
     }
 
@@ -108,12 +108,20 @@ impl Layer {
         };
         // Tilt the layers against each other, and move each one's own upper edge.
         self.gain *= libm::pow(centre / 1000.0, 0.17 * octaves);
+        if matches!(self.timbre, Timbre::Square | Timbre::Sawtooth) {
+            self.gain *= libm::exp2(0.6 * octaves);
+        }
         if self.lowpass.highest().is_none() && octaves < 0.0 {
             self.lowpass = (6.0 * centre).clamp(5000.0, 20_000.0).into();
         }
         self.lowpass = self.lowpass.times(libm::exp2(0.75 * octaves));
         self
     }
+}
+
+/// The length of their [`mix`].
+pub(crate) fn frames(layers: &[Layer], sample_rate: u32) -> usize {
+    (end(layers) * f64::from(sample_rate)) as usize + 2
 }
 
 /// The second by which all of them have ended.

@@ -21,7 +21,7 @@ const SCATTER_SEMITONES: f64 = 7.0;
 /// The sum of the layers. It starts and ends at zero, and its mean is zero.
 pub(crate) fn mix(layers: &[Layer], sample_rate: u32, seed: Seed) -> Vec<f32> {
     let rate = f64::from(sample_rate);
-    let mut sum = vec![0.0; (super::end(layers) * rate) as usize + 2];
+    let mut sum = vec![0.0; super::frames(layers, sample_rate)];
     let mut part = sum.clone();
     for (at, layer) in (0..).zip(layers) {
         part.fill(0.0);

@@ -1,6 +1,7 @@
 //! The sounds that are playing, and the groups that they play in.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::{Shot, When};
 use crate::Source;
@@ -26,6 +27,7 @@ pub(super) enum Change {
     Stop { frames: u32 },
     Layer { index: usize, gain: f32, frames: u32 },
     Tempo { tempo: f32, frames: u32 },
+    Intensity { intensity: f64, duration: Duration },
 }
 
 pub(super) struct Voice {
@@ -85,6 +87,9 @@ impl Voice {
                     if self.has_sounded { frames.max(SHORTEST_LAYER_FADE) } else { frames };
                 let frames = (f64::from(frames) * self.rate_ratio) as u32;
                 self.reader.stream.control(Control::Layer { index, gain, frames });
+            }
+            Change::Intensity { intensity, duration } => {
+                self.reader.stream.set_intensity(intensity, duration)
             }
             Change::Tempo { tempo, frames } => self.tempo.glide(tempo, frames.max(1)),
         }

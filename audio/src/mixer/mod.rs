@@ -175,6 +175,18 @@ impl Mixer {
         self.lock().send(Command::Shot(id.0, Change::Shot { shot, frames: self.glide(duration) }))
     }
 
+    /// Glides a fired ambience to an `intensity` from 0 to 1. It must be the ambience's own
+    /// [`Source`], not a rendered sound.
+    pub fn set_intensity(
+        &self,
+        id: ShotId,
+        intensity: f64,
+        duration: Duration,
+    ) -> Result<(), MixerError> {
+        within("intensity", intensity, 0.0, 1.0)?;
+        self.lock().send(Command::Shot(id.0, Change::Intensity { intensity, duration }))
+    }
+
     /// Fades a fired sound out. Does nothing once it has ended.
     pub fn stop_shot(&self, id: ShotId, duration: Duration) -> Result<(), MixerError> {
         self.lock().send(Command::Shot(id.0, Change::Stop { frames: self.glide(duration) }))

@@ -1,6 +1,6 @@
 //! Golden hashes. They show only that nothing changed; the other tests show that it is right.
 
-use seedkiln_audio::{Band, Dialect, Drone, DronePreset, Instrument, Song, Sound, Voice, Wave};
+use seedkiln_audio::*;
 use seedkiln_core::Seed;
 
 use crate::measure::*;
@@ -29,8 +29,30 @@ fn written_drones_and_plain_songs_never_change() {
     ];
     assert_eq!(
         sounds.each_ref().map(hash).join(" "),
-        "0x4b796fe157da0b6a 0xbf5c71faa4b71d2d 0x075cb5c931d0ed27 0x6e07e92389516632"
+        "0x4b796fe157da0b6a 0xbf5c71faa4b71d2d 0xd99a031a46654e1e 0x97a68d8b77985ce2"
     );
+}
+
+#[test]
+fn imported_sounds_never_change() {
+    let sounds = [
+        Sfx::default().zzfx("[,,300,.01,.1,.2,2,1.5,3,,90,.05,.1,.4,9,.05,.06,.8,.02,.3,-900]"),
+        Sfx::default().zzfx("[,,80,,.1,.1,4]").sample_rate(48_000),
+        Sfx::default().sfxr(r#"{"wave_type":3,"p_lpf_freq":0.5,"p_pha_offset":0.2,"p_vib_strength":0.2,"p_vib_speed":0.4}"#),
+    ];
+    assert_eq!(
+        sounds.map(|sfx| hash(&sfx.render(SEED).unwrap())).join(" "),
+        "0x4291ae89194c1e3a 0x04f476e72ad567be 0xf4fe62cd1d123762"
+    );
+}
+
+#[test]
+fn presets_change_only_on_purpose() {
+    let effects = SfxType::ALL.iter().map(|&kind| Sfx::new(kind).render(SEED));
+    let ambiences =
+        AmbienceType::ALL.iter().map(|&kind| Ambience::new(kind).seconds(1.0).render(SEED));
+    let hashes: String = effects.chain(ambiences).map(|sound| hash(&sound.unwrap())).collect();
+    assert_eq!(Seed::from(hashes).to_string(), "0x98921ebe946c29bc");
 }
 
 /// These may change in a minor version that says so.

@@ -2,10 +2,12 @@
 
 #[cfg(all(feature = "kira", feature = "rodio"))]
 mod adaptors;
+mod ambience;
 mod arranging;
 mod drone;
 mod effects;
 mod frozen;
+mod imports;
 mod instruments;
 mod loops;
 mod measure;
@@ -13,6 +15,7 @@ mod mixer;
 mod notation;
 #[cfg(feature = "ogg")]
 mod ogg;
+mod sfx;
 mod song;
 mod source;
 #[cfg(feature = "wav")]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Seek, Write};
+use std::path::Path;
 
 use seedkiln_core::{Seed, SettingError, Warning};
 use serde_json::Value;
@@ -12,6 +13,10 @@ use crate::{Sound, Source, Texture};
 pub(crate) struct Context<'a> {
     /// The extension that `make` was asked for, in lower case, or "-" for standard output.
     pub(crate) extension: Option<&'a str>,
+    /// The asset's name, or that of the file that `make` writes.
+    pub(crate) name: &'a str,
+    /// Where imported files are looked for; `None` for a recipe that is only text.
+    pub(crate) folder: Option<&'a Path>,
 }
 
 /// Checked settings of any kind. A method for another medium gives `None`.
@@ -24,6 +29,11 @@ pub(crate) trait Maker: Send + Sync {
 
     fn sound(&self, _: Seed) -> Option<Result<Sound, SettingError>> {
         None
+    }
+
+    /// The main sound, and any other takes of it.
+    fn takes(&self, seed: Seed) -> Option<Result<Vec<Sound>, SettingError>> {
+        Some(self.sound(seed)?.map(|sound| vec![sound]))
     }
 
     fn source(&self, _: Seed, _sample_rate: u32) -> Option<Result<Source, SettingError>> {

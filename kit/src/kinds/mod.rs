@@ -4,6 +4,7 @@ mod catalog;
 mod maker;
 mod names;
 mod picture;
+mod sfx;
 mod sound;
 
 use std::fmt;
@@ -18,9 +19,11 @@ use crate::recipe::shared::EveryAsset;
 use crate::recipe::tree::Entry;
 use crate::{Drone, Error, Song, Speckle};
 
-static KINDS: [Kind; 4] = [
+static KINDS: &[Kind] = &[
     sound::kind::<Drone>("drone", &["theme.key"]),
     sound::kind::<Song>("song", &[]),
+    sfx::KIND,
+    sound::AMBIENCE,
     picture::kind::<Speckle>("speckle", &[]),
     names::KIND,
 ];
@@ -46,7 +49,7 @@ struct Medium {
 impl Kind {
     /// Every kind.
     pub fn all() -> &'static [Self] {
-        &KINDS
+        KINDS
     }
 
     /// The kind of this name.

@@ -8,10 +8,11 @@ use serde::de::DeserializeOwned;
 use super::catalog::Description;
 use super::maker::FileKind;
 use super::{Context, Failure, Files, Kind, Made, Maker, Medium};
+use crate::recipe::section::Keys;
 use crate::recipe::shared::{Encoding, SoundFile};
-use crate::{Drone, Song, Sound, Source, WavFormat};
+use crate::{Ambience, Drone, Sfx, Song, Sound, Source, WavFormat};
 
-static MEDIUM: Medium = Medium {
+pub(super) static MEDIUM: Medium = Medium {
     folder: "audio",
     extensions: &["wav", "ogg"],
     inherits: &["output.sample_rate", "output.encoding"],
@@ -48,7 +49,7 @@ macro_rules! sound_settings {
         }
     )*};
 }
-sound_settings!(Drone, Song);
+sound_settings!(Ambience, Drone, Sfx, Song);
 
 pub(super) const fn kind<S: SoundSettings>(
     name: &'static str,
@@ -58,14 +59,19 @@ pub(super) const fn kind<S: SoundSettings>(
         name,
         medium: &MEDIUM,
         inherits,
-        read: |keys, context| {
-            let settings = keys.read_checked(|settings: &mut S| settings.check());
-            let SoundFile { encoding } = keys.read_checked(|file| settle_encoding(file, context));
-            Box::new(SoundMaker { settings, encoding })
-        },
+        read: |keys, context| Box::new(SoundMaker::read(keys, context, |settings: S| Ok(settings))),
         describe: || Description::of::<S>().and::<SoundFile>(),
     }
 }
+
+pub(super) const AMBIENCE: Kind = Kind {
+    read: |keys, context| {
+        let implied = context.name.parse().ok().filter(|_| !keys.has("type"));
+        let complete = |ambience: Ambience| Ok(implied.into_iter().fold(ambience, Ambience::kind));
+        Box::new(SoundMaker::read(keys, context, complete))
+    },
+    ..kind::<Ambience>("ambience", &[])
+};
 
 /// Lets the extension that `make` was given pick the encoding.
 fn settle_encoding(
@@ -90,9 +96,26 @@ fn settle_encoding(
     Ok(Vec::new())
 }
 
-struct SoundMaker<S> {
-    settings: S,
+#[derive(Clone)]
+pub(super) struct SoundMaker<S> {
+    pub(super) settings: S,
     encoding: Encoding,
+}
+
+impl<S: SoundSettings> SoundMaker<S> {
+    /// `complete` adds what the keys only imply, before the settings are checked.
+    pub(super) fn read(
+        keys: &mut Keys<'_>,
+        context: &Context<'_>,
+        complete: impl Fn(S) -> Result<S, SettingError>,
+    ) -> Self {
+        let settings = keys.read_checked(|settings: &mut S| {
+            *settings = complete(std::mem::take(settings))?;
+            settings.check()
+        });
+        let SoundFile { encoding } = keys.read_checked(|file| settle_encoding(file, context));
+        Self { settings, encoding }
+    }
 }
 
 impl<S: SoundSettings> Maker for SoundMaker<S> {

@@ -4,7 +4,7 @@ mod naming;
 mod reader;
 pub(crate) mod section;
 pub(crate) mod shared;
-mod text;
+pub(crate) mod text;
 pub(crate) mod tree;
 
 use std::fmt;
@@ -114,13 +114,12 @@ impl Recipe {
         let (shared, groups): (Vec<Entry>, _) =
             Vec::into_iter(tables).partition(|entry| matches!(&*entry.key, "theme" | "output"));
         let inheritable = reading.shared(shared);
-        let context = Context { extension: None };
         let mut definitions = Vec::new();
         for group in groups {
             for (kind, name, mut section) in reading.assets(group) {
                 kind.inherit(&mut section.entries, &inheritable);
-                let definition =
-                    Definition::read(kind, name, section, &context, &mut reading.findings);
+                let context = Context { extension: None, name: &name, folder };
+                let definition = Definition::read(kind, section, &context, &mut reading.findings);
                 definitions.push(Arc::new(definition));
             }
         }

@@ -9,7 +9,7 @@ use seedkiln_core::{SettingError, Warning};
 use serde::de::DeserializeOwned;
 
 use super::reader::{self, Fault};
-use super::tree::{Entry, Node};
+use super::tree::{Entry, Node, Value};
 use crate::Diagnostic;
 use crate::diagnostic::Text;
 use crate::kinds::KeyInfo;
@@ -103,6 +103,19 @@ impl<'a> Keys<'a> {
                 None => return T::default(),
             }
         }
+    }
+
+    /// The text that is written for a key, if any is.
+    pub(crate) fn text_of(&self, key: &str) -> Option<&'a str> {
+        let node = &self.section.entries.iter().find(|entry| entry.key == key)?.node;
+        match (&node.verbatim, &node.value) {
+            (Some(text), _) | (None, Value::Text(text)) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.section.entries.iter().any(|entry| entry.key == key)
     }
 
     pub(crate) fn refuse(&mut self, fault: impl Into<Fault>) {

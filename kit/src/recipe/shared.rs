@@ -21,7 +21,7 @@ settings! {
 settings! {
     /// What makes the assets of a recipe feel like one game.
     pub struct Theme {
-        /// The key that generated music is in.
+        /// The key that generated drones and tonal sound effects are in.
         key: Option<Key> = None;
         /// The style of names.
         language: Option<NameStyle> = None;
@@ -55,6 +55,14 @@ settings! {
     pub struct SoundFile {
         /// How the sound is stored.
         encoding: Encoding = Encoding::Pcm16;
+    }
+}
+
+settings! {
+    /// The keys of a sound effect's files.
+    pub struct Takes {
+        /// Also write this many slightly different performances, as `NAME.take-1.wav` and so on.
+        takes: u32 = 0, in 0..=64;
     }
 }
 

@@ -132,6 +132,44 @@ fn a_file_is_read_however_it_was_saved() {
 }
 
 #[test]
+fn a_name_implies_a_type_unless_something_else_is_said() {
+    let sound = |id: &str, keys: &str| {
+        asset(&format!("[theme]\nkey = 'Am'\n[{id}]\nseed = 1\n{keys}"), id).sound().unwrap()
+    };
+    let render = |sfx: Sfx| sfx.key("Am".parse().unwrap()).render(Seed::from(1)).unwrap();
+    assert_eq!(sound("sfx.Card_Draw", ""), render(Sfx::new(SfxType::CardDraw)));
+    assert_eq!(sound("sfx.laser", "type = 'coin'"), render(Sfx::new(SfxType::Coin)));
+    assert_eq!(sound("sfx.coin", "zzfx = '[,,99]'"), render(Sfx::default().zzfx("[,,99]")));
+    let layer = Layer::new(Timbre::Noise).lowpass([900.0, 90.0]);
+    assert_eq!(
+        sound("sfx.hit", "layers = [{ timbre = 'noise', lowpass = [900, 90] }]"),
+        render(Sfx::default().layers([layer]))
+    );
+    let wind = Ambience::new(AmbienceType::Wind).seconds(1.0);
+    assert_eq!(sound("ambience.wind", "seconds = 1"), wind.render(Seed::from(1)).unwrap());
+}
+
+#[test]
+fn an_sfxr_file_is_found_beside_the_recipe_and_takes_are_baked() {
+    let (folder, json) = (tempfile::tempdir().unwrap(), r#"{"wave_type": 1, "sound_vol": 0.2}"#);
+    let text = "[sfx.a]\nsfxr = 'sounds\\jump.sfxr.json'\nseed = 1\ntakes = 2\nvariants = 1";
+    fs::write(folder.path().join("seedkiln.toml"), text).unwrap();
+    assert!(Recipe::load(folder.path()).unwrap_err().to_string().contains("there is no file"));
+    assert!(Recipe::parse(text).unwrap_err().to_string().contains("Recipe::load"));
+
+    fs::create_dir(folder.path().join("sounds")).unwrap();
+    fs::write(folder.path().join("sounds/jump.sfxr.json"), format!("\u{feff}{json}\r\n")).unwrap();
+    let recipe = Recipe::load(folder.path()).unwrap();
+    Bake::new(&recipe).run().unwrap();
+    let takes = recipe.asset("sfx.a").unwrap().takes().unwrap();
+    for (take, name) in [(0, "a-1.wav"), (1, "a-1.take-1.wav"), (2, "a-1.take-2.wav")] {
+        let expected = Sfx::default().sfxr(json).take(take).render(Seed::from(1)).unwrap();
+        let baked = fs::read(folder.path().join("assets/audio").join(name)).unwrap();
+        assert!(baked == expected.to_wav(WavFormat::Pcm16) && takes[take as usize] == expected);
+    }
+}
+
+#[test]
 fn make_reads_each_value_by_its_key_s_type() {
     let png = |keys: &[(&str, &str)]| {
         let make = Make::new(Kind::named("Speckle").unwrap());

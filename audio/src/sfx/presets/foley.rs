@@ -1,0 +1,189 @@
+//! Things of wood, steel, paper and water.
+
+use super::{Dice, noise, thump, tone, whoosh};
+use crate::Layer;
+use crate::Timbre::{Metal, Sawtooth, Sine, Skin, Wood};
+
+pub(super) fn click(dice: &mut Dice) -> Vec<Layer> {
+    let (hz, gap) = (dice.roll(1100.0, 2600.0), dice.roll(0.012, 0.03));
+    vec![
+        noise(2000.0, dice.roll(6000.0, 11_000.0), 0.006).attack(0.0002).gain(0.6),
+        tone(Wood, hz, dice.roll(0.018, 0.035)).attack(0.0002),
+        tone(Sine, hz / dice.roll(3.0, 5.0), 0.03).gain(dice.roll(0.25, 0.6)),
+        // The switch settling.
+        tone(Wood, 1.3 * hz, 0.014).attack(0.0002).start(gap).gain(dice.roll(0.12, 0.4)),
+    ]
+}
+
+pub(super) fn bow(dice: &mut Dice) -> Vec<Layer> {
+    let (string, decay) = (dice.roll(95.0, 165.0), dice.roll(0.26, 0.45));
+    vec![
+        noise(1200.0, 6000.0, 0.014).gain(0.55),
+        tone(Wood, dice.roll(240.0, 380.0), 0.08).gain(0.55),
+        // The string is sharp while it swings wide, and flutters against the limbs.
+        tone(Sawtooth, [1.3 * string, string], decay)
+            .curve(6.0)
+            .lowpass([dice.roll(2200.0, 3800.0), 2.0 * string])
+            .resonance(0.2)
+            .tremolo(0.45)
+            .waver_hz(dice.roll(24.0, 38.0)),
+        whoosh([dice.roll(2600.0, 4000.0), 1100.0], 0.035, dice.roll(0.2, 0.32))
+            .start(0.01)
+            .gain(0.5),
+    ]
+}
+
+pub(super) fn arrow(dice: &mut Dice) -> Vec<Layer> {
+    let (flight, air) = (dice.roll(0.16, 0.3), dice.roll(2400.0, 4000.0));
+    vec![
+        whoosh([0.7 * air, air, 0.6 * air], flight, 0.03)
+            .resonance(0.45)
+            .tremolo(0.25)
+            .waver_hz(70.0)
+            .gain(0.42),
+        noise(800.0, 6500.0, 0.018).start(flight).gain(0.7),
+        tone(Wood, dice.roll(210.0, 360.0), 0.11).start(flight),
+        thump(dice.roll(75.0, 105.0), 0.09).start(flight).gain(0.6),
+        // The shaft quivering.
+        tone(Sawtooth, dice.roll(120.0, 190.0), dice.roll(0.3, 0.5))
+            .start(flight + 0.01)
+            .lowpass([1400.0, 400.0])
+            .resonance(0.35)
+            .tremolo(0.95)
+            .waver_hz(dice.roll(22.0, 34.0))
+            .gain(0.38),
+    ]
+}
+
+pub(super) fn sword(dice: &mut Dice) -> Vec<Layer> {
+    let (swing, blade, ring) =
+        (dice.roll(0.07, 0.14), dice.roll(820.0, 1500.0), dice.roll(0.6, 1.1));
+    vec![
+        whoosh([450.0, dice.roll(1500.0, 2400.0)], swing, 0.04).gain(0.4),
+        noise(1800.0, 13_000.0, 0.03).start(swing).gain(0.8),
+        tone(Metal, blade, ring).attack(0.0003).start(swing),
+        // The other blade.
+        tone(Metal, blade * dice.roll(1.22, 1.75), 0.7 * ring)
+            .attack(0.0003)
+            .start(swing + 0.002)
+            .gain(0.7),
+        tone(Metal, 0.37 * blade, 0.14).start(swing).gain(0.4),
+        // Edge sliding on edge.
+        whoosh([4500.0, 8000.0], 0.02, dice.roll(0.2, 0.4))
+            .resonance(0.5)
+            .start(swing)
+            .gain(dice.roll(0.15, 0.35)),
+    ]
+}
+
+pub(super) fn footstep(dice: &mut Dice) -> Vec<Layer> {
+    let (toe, dull) = (dice.roll(0.06, 0.1), dice.roll(600.0, 1300.0));
+    vec![
+        thump(dice.roll(58.0, 85.0), 0.08).attack(0.003).gain(0.65),
+        noise(90.0, [1.6 * dull, 0.4 * dull], 0.085).attack(0.003),
+        tone(Wood, dice.roll(150.0, 240.0), 0.05).attack(0.002).gain(0.3),
+        noise(250.0, [2.4 * dull, dull], 0.11).attack(0.012).start(toe).gain(dice.roll(0.35, 0.55)),
+        // Grit under the sole.
+        noise(1500.0, dice.roll(4000.0, 7000.0), 0.009)
+            .hits(dice.count(12, 20))
+            .every(0.009)
+            .scatter(1.0)
+            .last_gain(0.3)
+            .gain(dice.roll(0.08, 0.3)),
+    ]
+}
+
+pub(super) fn hoof(dice: &mut Dice) -> Vec<Layer> {
+    let (hollow, roll) = (dice.roll(480.0, 820.0), dice.roll(0.014, 0.026));
+    vec![
+        noise(1200.0, 5500.0, 0.012).gain(0.45),
+        tone(Wood, hollow, dice.roll(0.045, 0.07)).gain(0.7),
+        // The hoof comes down flat, and the air cupped under it rings.
+        noise(0.5 * hollow, [1.9 * hollow, 1.2 * hollow], 0.07).resonance(0.6).start(roll),
+        tone(Wood, 0.72 * hollow, 0.075).start(roll).gain(0.6),
+        thump(dice.roll(65.0, 90.0), 0.1).start(0.5 * roll).gain(0.6),
+        noise(900.0, 4000.0, 0.01)
+            .start(roll)
+            .hits(8)
+            .every(0.012)
+            .scatter(1.0)
+            .last_gain(0.2)
+            .gain(0.1),
+    ]
+}
+
+pub(super) fn splash(dice: &mut Dice) -> Vec<Layer> {
+    let (seconds, cavity) = (dice.roll(0.6, 1.1), dice.roll(170.0, 300.0));
+    // A bubble's pitch rises as it nears the surface.
+    let bubbles = |hz: f64, decay: f64, hits: u32| {
+        tone(Sine, [hz, 1.7 * hz], decay)
+            .attack(0.002)
+            .hits(hits)
+            .every(0.85 * seconds / f64::from(hits))
+            .scatter(1.0)
+    };
+    vec![
+        noise(300.0, [7000.0, 1800.0], 0.09).attack(0.003),
+        tone(Sine, [cavity, 2.3 * cavity], 0.16).attack(0.008).start(0.035).gain(0.5),
+        noise(80.0, [900.0, 250.0], 0.3).attack(0.015).gain(0.55),
+        noise([700.0, 1800.0], [dice.roll(6500.0, 10_000.0), 4500.0], seconds)
+            .start(0.04)
+            .attack(dice.roll(0.05, 0.1))
+            .tremolo(0.3)
+            .waver_hz(dice.roll(13.0, 21.0))
+            .gain(0.65),
+        bubbles(dice.roll(480.0, 720.0), 0.06, dice.count(8, 13))
+            .start(0.09)
+            .last_gain(0.3)
+            .gain(0.3),
+        bubbles(dice.roll(1300.0, 2100.0), 0.025, dice.count(22, 36))
+            .start(0.12)
+            .last_gain(0.25)
+            .gain(0.2),
+    ]
+}
+
+pub(super) fn card_draw(dice: &mut Dice) -> Vec<Layer> {
+    let (slide, edge) = (dice.roll(0.1, 0.19), dice.roll(1300.0, 2200.0));
+    vec![
+        noise([edge, 1.8 * edge], [2.5 * edge, 5.0 * edge], 0.06).attack(slide).gain(0.75),
+        // The grain of the paper catching.
+        noise(2500.0, 8000.0, 0.005)
+            .hits(22)
+            .every(slide / 22.0)
+            .scatter(1.0)
+            .last_gain(4.0)
+            .gain(0.35),
+        // The card's edge springing free.
+        noise(1100.0, 9000.0, 0.022).start(slide + 0.012),
+        noise(250.0, dice.roll(700.0, 1100.0), 0.04).resonance(0.3).start(slide + 0.012).gain(0.45),
+    ]
+}
+
+pub(super) fn card_shuffle(dice: &mut Dice) -> Vec<Layer> {
+    let (cards, every, edge) =
+        (dice.count(18, 30), dice.roll(0.021, 0.031), dice.roll(1100.0, 1900.0));
+    let riffle = f64::from(cards) * every;
+    let flicks = |low: f64, high: f64, decay: f64| {
+        noise(low, high, decay).attack(0.0004).hits(cards).every(every)
+    };
+    vec![
+        flicks(edge, 5.0 * edge, 0.015).scatter(0.4).last_gain(dice.roll(0.8, 1.6)),
+        flicks(280.0, 0.7 * edge, 0.016).resonance(0.3).scatter(0.25).gain(0.45),
+        noise(2000.0, 7000.0, 0.15).attack(0.4 * riffle).hold(0.5 * riffle).gain(0.06),
+        // The halves are pushed together and squared on the table.
+        whoosh([2600.0, 1700.0], 0.07, 0.07).start(riffle + 0.04).gain(0.35),
+        noise(130.0, [2600.0, 700.0], 0.05).start(riffle + 0.17).gain(0.9),
+    ]
+}
+
+pub(super) fn card_place(dice: &mut Dice) -> Vec<Layer> {
+    let (fall, snap) = (dice.roll(0.025, 0.055), dice.roll(4000.0, 7500.0));
+    vec![
+        whoosh([1800.0, 1000.0], fall, 0.015).gain(0.2),
+        noise(700.0, [snap, 0.4 * snap], dice.roll(0.03, 0.05)).start(fall),
+        noise(110.0, dice.roll(500.0, 850.0), 0.06).start(fall).gain(0.7),
+        tone(Skin, dice.roll(120.0, 190.0), 0.07).start(fall).gain(0.4),
+        noise(1800.0, snap, 0.07).attack(0.012).start(fall + 0.015).gain(dice.roll(0.08, 0.2)),
+    ]
+}

@@ -1,0 +1,3 @@
+// Neither package ships types.
+declare module "jsfxr";
+declare module "zzfx";
