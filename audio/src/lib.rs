@@ -1,7 +1,7 @@
 //! Seeded music and sound for games.
 //!
-//! A generator is a settings type: [`Drone`], [`Song`], [`Sfx`] or [`Ambience`]. Its `render` gives
-//! a whole [`Sound`]; its `source` gives a [`Source`], which makes the same samples a buffer at a time.
+//! A generator is a settings type: [`Drone`], [`Song`], [`Music`], [`Sfx`] or [`Ambience`]. Its
+//! `render` gives a whole [`Sound`]; its `source` gives a [`Source`], which makes the same samples a buffer at a time.
 //!
 //! ```
 //! use seedkiln_audio::{Song, Voice};
@@ -19,7 +19,7 @@
 //!
 //! A [`Mixer`] plays many of them at once in real time.
 //!
-//! Features: `wav` and `ogg` write files; `device` plays through the sound card; `rodio` and `kira`
+//! Features: `wav`, `ogg` and `midi` write files; `device` plays through the sound card; `rodio` and `kira`
 //! play through those engines; `serde` and `schemars` let settings be read from files.
 
 #[cfg(any(feature = "kira", feature = "rodio"))]
@@ -36,6 +36,7 @@ mod layer;
 mod level;
 mod loudness;
 mod mixer;
+mod music;
 #[cfg(feature = "ogg")]
 mod ogg;
 mod plan;
@@ -60,6 +61,7 @@ pub use instrument::Instrument;
 pub use layer::{Layer, Sweep, Timbre};
 pub use loudness::Loudness;
 pub use mixer::{Bus, Mixer, MixerError, Renderer, Shot, ShotId, When};
+pub use music::{EndlessMusic, Mood, Music, MusicStyle, Sting};
 pub use sfx::{Sfx, SfxStyle, SfxType};
 pub use song::{Band, Dialect, Notes, Order, Song, Voice};
 pub use sound::Sound;

@@ -5,7 +5,7 @@ use seedkiln_core::{SettingError, Warning};
 use crate::effects::{Effects, Situation};
 use crate::level::{self, Level};
 use crate::source::Layout;
-use crate::synth::{BLOCK, SILENCE, Synth};
+use crate::synth::{BLOCK, Control, SILENCE, Synth};
 use crate::{Loudness, Sound, Source};
 
 pub(crate) const LONGEST_SECONDS: f64 = 3600.0;
@@ -34,6 +34,7 @@ pub(crate) struct Plan {
     pub(crate) role_lufs: Option<f64>,
     /// Settled by [`finish`](Self::finish).
     pub(crate) level: Level,
+    pub(crate) is_finished: bool,
     pub(crate) layers: Vec<String>,
     pub(crate) warnings: Vec<Warning>,
     pub(crate) build: Build,
@@ -50,6 +51,7 @@ impl Plan {
             hold_frames: 0,
             role_lufs: None,
             level: Level::AsWritten,
+            is_finished: false,
             layers: Vec::new(),
             warnings: Vec::new(),
             build: Box::new(|| Box::new(build())),
@@ -82,9 +84,23 @@ impl Plan {
         Ok(Self { build: Box::new(move || effects.apply(build(), &situation)), ..self })
     }
 
-    /// Adds the settings that every sound takes.
+    /// Leaves only one layer.
+    pub(crate) fn solo(self, layer: &str) -> Self {
+        let (build, layer) = (self.build, self.layers.iter().position(|name| name == layer));
+        let solo = move || {
+            let mut synth = build();
+            synth.control(Control::Solo(layer));
+            synth
+        };
+        Self { build: Box::new(solo), ..self }
+    }
+
+    /// Adds the settings that every sound takes, unless it is a plan that has them already.
     pub(crate) fn finish(self, effects: Effects, loudness: Loudness) -> Result<Self, SettingError> {
-        let mut plan = self.with_effects(effects, USUAL_PEAK)?;
+        if self.is_finished {
+            return Ok(self);
+        }
+        let mut plan = Self { is_finished: true, ..self.with_effects(effects, USUAL_PEAK)? };
         plan.level = match (loudness, plan.role_lufs) {
             (Loudness::Lufs(lufs), _) => Level::Asked(lufs),
             (Loudness::Auto, Some(lufs)) => Level::Role(lufs),
@@ -240,7 +256,7 @@ macro_rules! sound_settings {
                     Ok(self.checked_plan(seed)?.into_file_source())
                 }
 
-                fn checked_plan(&self, seed: Seed) -> Result<$crate::plan::Plan, SettingError> {
+                pub(crate) fn checked_plan(&self, seed: Seed) -> Result<$crate::plan::Plan, SettingError> {
                     seedkiln_core::internal::Setting::check_setting(self)?;
                     self.plan(seed)?.finish(self.effects(), self.loudness)
                 }

@@ -15,6 +15,13 @@ pub(crate) const SILENCE: Block = [[0.0; BLOCK]; 2];
 pub(crate) enum Control {
     /// In beats per minute.
     Tempo(f64),
+    /// Keeps only this layer, if any. It frees memory, so it is not for the audio thread.
+    Solo(Option<usize>),
+    /// Brings in the voices whose threshold this reaches, and takes the others out.
+    Voices {
+        intensity: f32,
+        waits_for_bar: bool,
+    },
     Intensity {
         intensity: f32,
         frames: u32,
@@ -40,7 +47,9 @@ pub(crate) struct Position {
 impl Position {
     /// Frames until the next multiple of `beats` in this part, or its end if that is sooner.
     pub(crate) fn frames_to_next(&self, beats: f64) -> f64 {
-        let next = ((self.beat / beats - 1e-9).ceil() * beats).min(self.part_beats);
+        let multiple =
+            if beats.is_finite() { (self.beat / beats - 1e-9).ceil() * beats } else { beats };
+        let next = multiple.min(self.part_beats);
         (next - self.beat).max(0.0) * self.frames_per_beat
     }
 }

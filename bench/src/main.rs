@@ -6,6 +6,7 @@
 mod drone;
 mod imports;
 mod live;
+mod music;
 mod speckle;
 mod timing;
 
@@ -39,6 +40,7 @@ const ROWS: &[Row] = &[
     Row { name: "live, ten-minute soak", measure: live::soak },
     Row { name: "imports, ZzFX", measure: imports::zzfx },
     Row { name: "imports, sfxr", measure: imports::sfxr },
+    Row { name: "music, composed and rendered", measure: music::piece },
     Row { name: "speckle, 256 px, cell 1", measure: speckle::finest },
 ];
 

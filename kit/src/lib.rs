@@ -18,7 +18,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `audio`, `textures`, `names` | that medium's generators |
-//! | `wav`, `png` | encoders |
+//! | `wav`, `midi`, `png` | encoders |
 //! | `serde`, `schemars` | those traits, for settings types |
 //! | `recipe` (default) | all of the above, recipes and baking |
 //! | `ogg` | the Ogg Vorbis encoder, which needs a C compiler |
@@ -68,4 +68,5 @@ mod starter;
 #[doc = include_str!("../../docs/library.md")]
 #[doc = include_str!("../../docs/live.md")]
 #[doc = include_str!("../../docs/sound-effects.md")]
+#[doc = include_str!("../../docs/music.md")]
 struct Manual;

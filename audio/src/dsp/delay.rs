@@ -27,7 +27,8 @@ impl Delay {
     pub(crate) fn between(&self, frames: f32) -> f32 {
         let whole = frames as i32;
         let x = frames - whole as f32;
-        let [a, b, c, d] = [-1, 0, 1, 2].map(|step: i32| self.back((whole + step) as usize));
+        let at = |step: i32| self.back((whole + step) as usize);
+        let (a, b, c, d) = (at(-1), at(0), at(1), at(2));
         let cubic = 3.0 * (b - c) + d - a;
         b + 0.5 * x * (c - a + x * (2.0 * a - 5.0 * b + 4.0 * c - d + x * cubic))
     }

@@ -3,7 +3,7 @@
 use super::{Effect, Situation};
 use crate::dsp::delay::Delay;
 use crate::dsp::{cycles, phase_step, sine};
-use crate::synth::Block;
+use crate::synth::{BLOCK, Block};
 
 /// Each copy's delay in seconds, and its rate of wavering in Hz.
 const COPIES: [(f64, f64); 2] = [(0.013, 0.53), (0.021, 0.81)];
@@ -44,17 +44,21 @@ impl Chorus {
 impl Effect for Chorus {
     fn process(&mut self, block: &mut Block) {
         for ((delay, samples), lag) in self.sides.iter_mut().zip(block).zip([0.0, 0.37]) {
-            for (frame, sample) in (0..).zip(samples) {
+            // The delays first, in loops that vectorise.
+            let mut lags = [[0.0; BLOCK]; 2];
+            for (copy, lags) in self.copies.iter().zip(&mut lags) {
+                let (first, per_frame) = (cycles(copy.phase) + lag, cycles(copy.step));
+                (0..).zip(lags).for_each(|(at, lag)| {
+                    *lag = copy.frames + copy.depth * sine(first + per_frame * at as f32)
+                });
+            }
+            for ((sample, first), second) in samples.iter_mut().zip(lags[0]).zip(lags[1]) {
                 delay.push(*sample);
-                let copy = |copy: &Wavering| {
-                    let phase = copy.phase.wrapping_add(copy.step.wrapping_mul(frame));
-                    delay.between(copy.frames + copy.depth * sine(cycles(phase) + lag))
-                };
                 *sample =
-                    self.dry * *sample + self.wet * (copy(&self.copies[0]) + copy(&self.copies[1]));
+                    self.dry * *sample + self.wet * (delay.between(first) + delay.between(second));
             }
         }
-        self.skip(crate::synth::BLOCK as u64);
+        self.skip(BLOCK as u64);
     }
 
     fn skip(&mut self, frames: u64) {

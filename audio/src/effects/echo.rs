@@ -77,10 +77,11 @@ impl Effect for Echo {
         for (left, right) in left.iter_mut().zip(right) {
             let old_share = self.retime_left as f32 / RETIME_FRAMES as f32;
             self.retime_left = self.retime_left.saturating_sub(1);
-            let [first, second] = self.lines.each_ref().map(|line| {
+            let tap = |line: &Delay| {
                 let (old, new) = (line.back(self.frames[0] - 1), line.back(self.frames[1] - 1));
                 new + (old - new) * old_share
-            });
+            };
+            let (first, second) = (tap(&self.lines[0]), tap(&self.lines[1]));
             let input = 0.5 * (*left + *right) + self.feedback * second;
             self.lines[0].push(low.lowpass(high.highpass(input, *high_tuning), *low_tuning));
             self.lines[1].push(self.feedback * first);

@@ -1,4 +1,4 @@
-//! A drum kit. Each drum is rendered ahead, a few times over, so that no two hits in a row match.
+//! A drum kit. Each drum is rendered ahead, most a few times over, so that hits vary.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -11,6 +11,7 @@ use crate::layer::{self, Layer, Timbre};
 use crate::synth::BLOCK;
 
 const TAKES: u64 = 4;
+const USUAL_TAKE: u64 = 2;
 
 /// Each drum's name, its General MIDI note, and its level in decibels beside an ordinary note.
 const DRUMS: [(&str, i32, f64); 12] = [
@@ -40,6 +41,11 @@ pub(crate) fn drum_pitch(name: &str) -> Option<i32> {
 
 fn name_and_level(pitch: i32) -> (&'static str, f64) {
     DRUMS.iter().find(|drum| drum.1 == pitch).map_or(("", 0.0), |&(name, _, level)| (name, level))
+}
+
+/// Long cymbals are costly to make, and too rarely hit to sound repeated.
+fn has_takes(pitch: i32) -> bool {
+    !matches!(name_and_level(pitch).0, "crash" | "open-hat")
 }
 
 pub(super) fn seconds(pitch: i32) -> f64 {
@@ -110,9 +116,9 @@ impl Kit {
     pub(super) fn new(patch: &Patch, pitches: &[i32], seed: Seed) -> Self {
         let mut takes = BTreeMap::new();
         for &pitch in pitches {
-            for take in 0..TAKES {
+            for take in (0..TAKES).filter(|&take| take == USUAL_TAKE || has_takes(pitch)) {
                 // The takes run from dull to bright, for soft hits and hard.
-                let brightness = patch.brightness + 0.04 * (take as f64 - 2.0);
+                let brightness = patch.brightness + 0.04 * (take as f64 - USUAL_TAKE as f64);
                 let layers: Vec<Layer> =
                     layers(pitch).into_iter().map(|l| l.brightened(brightness)).collect();
                 takes.insert(
@@ -128,11 +134,12 @@ impl Kit {
 impl Engine for Kit {
     fn start(&mut self, pitch: i32, velocity: f32, seed: Seed) {
         let take = (f64::from(velocity) - 0.3) * 5.0 + seed.random().between(-1.0, 1.0);
-        (self.playing, self.frame) = ((pitch, (take as u64).min(TAKES - 1)), 0);
+        let take = if has_takes(pitch) { (take as u64).min(TAKES - 1) } else { USUAL_TAKE };
+        (self.playing, self.frame) = ((pitch, take), 0);
     }
 
     fn start_for_measuring(&mut self, pitch: i32) -> f64 {
-        (self.playing, self.frame) = ((pitch, 2), 0);
+        (self.playing, self.frame) = ((pitch, USUAL_TAKE), 0);
         name_and_level(pitch).1
     }
 

@@ -27,6 +27,7 @@ pub(super) enum Change {
     Stop { frames: u32 },
     Layer { index: usize, gain: f32, frames: u32 },
     Tempo { tempo: f32, frames: u32 },
+    Voices { intensity: f32 },
     Intensity { intensity: f64, duration: Duration },
 }
 
@@ -91,8 +92,17 @@ impl Voice {
             Change::Intensity { intensity, duration } => {
                 self.reader.stream.set_intensity(intensity, duration)
             }
+            Change::Voices { intensity } => {
+                self.reader
+                    .stream
+                    .control(Control::Voices { intensity, waits_for_bar: self.has_sounded });
+            }
             Change::Tempo { tempo, frames } => self.tempo.glide(tempo, frames.max(1)),
         }
+    }
+
+    pub(super) fn is_one_shot(&self) -> bool {
+        self.reader.stream.loop_frames().is_none()
     }
 
     pub(super) fn is_leaving(&self) -> bool {
@@ -114,6 +124,7 @@ impl Voice {
         let beats = match when {
             When::Now => return None,
             When::NextBeat => 1.0,
+            When::End => f64::INFINITY,
             When::NextBar => self.reader.stream.beats_per_bar()?,
         };
         let (position, unread) = self.reader.stream.position()?;

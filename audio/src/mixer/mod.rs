@@ -6,7 +6,7 @@ mod renderer;
 mod types;
 
 use std::fmt;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -15,8 +15,8 @@ use seedkiln_core::SettingError;
 use seedkiln_core::internal::{check_range, quoted, suggest};
 
 use self::bus::{Change, Voice};
-use self::renderer::Command;
 pub use self::renderer::Renderer;
+use self::renderer::{Command, Status};
 pub use self::types::{Bus, MixerError, Shot, ShotId, When};
 use crate::Source;
 use crate::dsp::resample::{FASTEST, Kernels};
@@ -52,8 +52,7 @@ pub struct Mixer {
     kernels: Arc<Kernels>,
     /// Only game threads take this lock.
     line: Arc<Mutex<Line>>,
-    /// The bits of the music's beat, or of NaN.
-    beat: Arc<AtomicU64>,
+    status: Arc<Status>,
 }
 
 struct Line {
@@ -62,6 +61,8 @@ struct Line {
     spent: Consumer<Box<Voice>>,
     /// The layers of the latest track.
     layers: Arc<[String]>,
+    /// How often the music has been changed, which is also the latest track's id.
+    switches: u64,
     shots_fired: u64,
 }
 
@@ -72,11 +73,11 @@ impl Mixer {
         let (commands, inbox) = RingBuffer::new(QUEUE);
         // Every command collects first, so this holds all the voices that can be out at once.
         let (returns, spent) = RingBuffer::new(QUEUE + renderer::MOST_VOICES_HELD + 1);
-        let beat = Arc::new(AtomicU64::new(f64::NAN.to_bits()));
-        let renderer = Renderer::new(sample_rate, inbox, returns, beat.clone());
-        let line = Line { commands, spent, layers: Arc::default(), shots_fired: 0 };
+        let status = Arc::new(Status { beat: f64::NAN.to_bits().into(), track: 0.into() });
+        let renderer = Renderer::new(sample_rate, inbox, returns, status.clone());
+        let line = Line { commands, spent, layers: Arc::default(), switches: 0, shots_fired: 0 };
         Ok((
-            Self { sample_rate, kernels: Kernels::new(), line: Arc::new(Mutex::new(line)), beat },
+            Self { sample_rate, kernels: Kernels::new(), line: Arc::new(Mutex::new(line)), status },
             renderer,
         ))
     }
@@ -99,22 +100,47 @@ impl Mixer {
         duration: Duration,
         when: When,
     ) -> Result<(), MixerError> {
-        let track = track.into();
+        self.switch_to(track.into(), duration, when, None).map(drop)
+    }
+
+    /// Returns the track's id. With `after`, it is refused unless that is still the latest track.
+    pub(crate) fn switch_to(
+        &self,
+        track: Source,
+        duration: Duration,
+        when: When,
+        after: Option<u64>,
+    ) -> Result<u64, MixerError> {
         let layers = track.layers.clone();
         // A short rise keeps the first note's attack, and still hides the start of a loop.
         let rise = self.frames(duration.max(Duration::from_millis(1)));
-        let voice = self.voice(track, Shot::new(), rise)?;
+        let mut voice = self.voice(track, Shot::new(), rise)?;
         let mut line = self.lock();
+        if after.is_some_and(|id| id != line.switches) {
+            return Err(SettingError::new("other music has been played since", "").into());
+        }
+        voice.id = line.switches + 1;
         line.send(Command::Switch { voice: Some(voice), when, fall: self.glide(duration) })?;
-        line.layers = layers;
-        Ok(())
+        (line.layers, line.switches) = (layers, line.switches + 1);
+        Ok(line.switches)
+    }
+
+    pub(crate) fn has_started(&self, track: u64) -> bool {
+        self.status.track.load(Relaxed) >= track
+    }
+
+    /// From the next bar line, plays only the voices whose `intensity` this reaches (0 to 1; the
+    /// default is 1). It holds for later tracks too.
+    pub fn set_music_intensity(&self, intensity: f64) -> Result<(), MixerError> {
+        within("intensity", intensity, 0.0, 1.0)?;
+        self.lock().send(Command::Intensity(intensity as f32))
     }
 
     /// Fades the music out over `duration`, starting at `when`.
     pub fn stop(&self, duration: Duration, when: When) -> Result<(), MixerError> {
         let mut line = self.lock();
         line.send(Command::Switch { voice: None, when, fall: self.glide(duration) })?;
-        line.layers = Arc::default();
+        (line.layers, line.switches) = (Arc::default(), line.switches + 1);
         Ok(())
     }
 
@@ -152,7 +178,7 @@ impl Mixer {
     /// The beat that the music is at, counted from 0 at its start and going round with its loop;
     /// `None` if no music with beats is playing. It runs ahead of the speakers by their buffer.
     pub fn beat(&self) -> Option<f64> {
-        Some(f64::from_bits(self.beat.load(Relaxed))).filter(|beat| !beat.is_nan())
+        Some(f64::from_bits(self.status.beat.load(Relaxed))).filter(|beat| !beat.is_nan())
     }
 
     /// Plays a sound on the effects bus. Takes a `&Sound`, which is cheap, or a [`Source`].

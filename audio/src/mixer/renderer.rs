@@ -25,10 +25,19 @@ const LATCH_FRAMES: f64 = 1024.0;
 pub(super) enum Command {
     Switch { voice: Option<Box<Voice>>, when: When, fall: u32 },
     Track(Change),
+    Intensity(f32),
     Fire(Box<Voice>),
     Shot(u64, Change),
     Gain { bus: Bus, gain: f32, frames: u32 },
     Run { bus: Bus, is_running: bool, frames: u32 },
+}
+
+/// What the audio thread tells the game.
+pub(super) struct Status {
+    /// The bits of the music's beat, or of NaN.
+    pub(super) beat: AtomicU64,
+    /// The id of the latest track to have started.
+    pub(super) track: AtomicU64,
 }
 
 /// A change of music that waits for its moment.
@@ -47,7 +56,8 @@ pub struct Renderer {
     sample_rate: u32,
     commands: Consumer<Command>,
     spent: Producer<Box<Voice>>,
-    beat: Arc<AtomicU64>,
+    status: Arc<Status>,
+    intensity: f32,
     music: Group,
     effects: Group,
     switch: Option<Switch>,
@@ -60,13 +70,14 @@ impl Renderer {
         sample_rate: u32,
         commands: Consumer<Command>,
         spent: Producer<Box<Voice>>,
-        beat: Arc<AtomicU64>,
+        status: Arc<Status>,
     ) -> Self {
         Self {
             sample_rate,
             commands,
             spent,
-            beat,
+            status,
+            intensity: 1.0,
             music: Group::new(MOST_TRACKS),
             effects: Group::new(MOST_EFFECTS),
             switch: None,
@@ -120,7 +131,9 @@ impl Renderer {
         self.effects.add_voices_to(&mut effects, 0..BLOCK);
         self.music.finish(&mut music, &mut retire(&mut self.spent));
         self.effects.finish(&mut effects, &mut retire(&mut self.spent));
-        self.beat.store(self.track().and_then(Voice::beat).unwrap_or(f64::NAN).to_bits(), Relaxed);
+        self.status
+            .beat
+            .store(self.track().and_then(Voice::beat).unwrap_or(f64::NAN).to_bits(), Relaxed);
 
         music
             .as_flattened_mut()
@@ -149,6 +162,13 @@ impl Renderer {
                 {
                     track.change(change);
                 }
+            }
+            Command::Intensity(intensity) => {
+                self.intensity = intensity;
+                self.music
+                    .voices
+                    .iter_mut()
+                    .for_each(|track| track.change(Change::Voices { intensity }));
             }
             Command::Fire(voice) => self.effects.add(voice, &mut retire(&mut self.spent)),
             Command::Shot(id, change) => {
@@ -188,9 +208,14 @@ impl Renderer {
     }
 
     fn make_switch(&mut self) {
-        let Some(Switch { voice, fall, .. }) = self.switch.take() else { return };
-        self.music.voices.iter_mut().for_each(|old| old.change(Change::Stop { frames: fall }));
-        if let Some(voice) = voice {
+        let Some(Switch { voice, fall, when, .. }) = self.switch.take() else { return };
+        let is_ringing_out = |old: &Voice| when == When::End && old.is_one_shot();
+        for old in self.music.voices.iter_mut().filter(|old| !is_ringing_out(old)) {
+            old.change(Change::Stop { frames: fall });
+        }
+        if let Some(mut voice) = voice {
+            voice.change(Change::Voices { intensity: self.intensity });
+            self.status.track.store(voice.id, Relaxed);
             self.music.add(voice, &mut retire(&mut self.spent));
         }
     }

@@ -26,6 +26,8 @@ pub enum When {
     NextBeat,
     /// On its next bar line.
     NextBar,
+    /// Where its intro, its loop or its notes end. A one-shot is left to ring out.
+    End,
 }
 
 /// How a fired sound is played.

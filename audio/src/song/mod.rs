@@ -2,6 +2,8 @@
 
 mod clock;
 mod line;
+#[cfg(feature = "midi")]
+mod midi;
 mod notation;
 mod notes;
 mod part;
@@ -22,7 +24,7 @@ use self::score::Score;
 pub use self::voice::{Band, Voice};
 use crate::plan::{Plan, sound_settings};
 use crate::source::{Layout, Pulse};
-use crate::{Meter, SongDrone};
+use crate::{Meter, SongDrone, Source};
 
 words! {
     /// How a [`Song`] reads its notes.
@@ -66,6 +68,13 @@ impl Song {
         Self::default().voices(voices)
     }
 
+    /// One layer alone, with the length and gain of `mix`, which is this song's
+    /// [`source`](Self::source) for the same seed. A layer that the song lacks is silent. The stems
+    /// add up to the mix unless the whole song has `drive` or `crush`.
+    pub fn stem(&self, layer: &str, mix: &Source, seed: Seed) -> Result<Source, SettingError> {
+        Ok(self.checked_plan(seed)?.solo(layer).into_source_at(mix.gain))
+    }
+
     fn plan(&self, seed: Seed) -> Result<Plan, SettingError> {
         let mut warnings = Vec::new();
         let score = Score::read(self, &mut warnings)?;
@@ -92,10 +101,28 @@ impl Song {
         if let Some(drone) = &self.drone {
             let plan = drone.plan(layout, score.root(&self.voices), seed.child("drone"));
             let plan = plan.map_err(|error| error.in_key("drone"))?;
-            tracks.push(Track { plan, layer: "drone".to_owned(), gain: 1.0, pan: 0.0 });
+            tracks.push(Track {
+                plan,
+                layer: "drone".to_owned(),
+                gain: 1.0,
+                pan: 0.0,
+                threshold: 0.0,
+            });
         }
         let mut plan = player::plan(tracks, layout);
         plan.warnings.splice(0..0, warnings);
         Ok(plan)
     }
+}
+
+/// The pitch (`None` for a rest) and beats of each note of a tune. Of a chord, only its first note.
+pub(crate) fn read_tune(text: &str) -> Result<Vec<(Option<i32>, f64)>, SettingError> {
+    let manner = line::Manner {
+        dialect: Dialect::Standard,
+        is_drums: false,
+        transpose: 0,
+        highest_hz: f64::INFINITY,
+    };
+    let (line, _) = line::read(&text.into(), manner)?;
+    Ok(line.steps().map(|step| (step[0].pitch, beats(step[0].ticks))).collect())
 }

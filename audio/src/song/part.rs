@@ -57,16 +57,17 @@ impl Stage<'_> {
         }
         plan.warnings = unused_keys(voice);
 
-        let layer = match (voice.layer.as_str(), voice.instrument) {
-            ("", Some(instrument)) => instrument.to_string(),
-            ("", None) => format!("voice-{}", at + 1),
-            (name, _) => name.to_owned(),
-        };
         let mut plan = self.equalized(plan, voice).with_effects(voice.effects(), usual_peak)?;
         plan.warnings
             .iter_mut()
             .for_each(|warning| warning.0 = warning.0.clone().in_item(at).in_key("voices"));
-        Ok(Track { plan, layer, gain: voice.gain, pan: voice.pan })
+        Ok(Track {
+            plan,
+            layer: voice.layer_name(at),
+            gain: voice.gain,
+            pan: voice.pan,
+            threshold: voice.intensity,
+        })
     }
 
     fn plain(&self, voice: &Voice, lanes: [Vec<Vec<Tone>>; 2]) -> Plan {

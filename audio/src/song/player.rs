@@ -4,7 +4,10 @@ use crate::dsp::pan_gains;
 use crate::dsp::ramp::Ramp;
 use crate::plan::Plan;
 use crate::source::Layout;
-use crate::synth::{Block, Control, Position, SILENCE, Synth};
+use crate::synth::{BLOCK, Block, Control, Position, SILENCE, Synth};
+
+/// A voice that enters is faded in over this many frames before its bar, to be there for the downbeat.
+const ENTRY_FRAMES: u32 = 320;
 
 /// A voice or drone, planned but not yet built.
 pub(super) struct Track {
@@ -12,6 +15,7 @@ pub(super) struct Track {
     pub(super) layer: String,
     pub(super) gain: f64,
     pub(super) pan: f64,
+    pub(super) threshold: f64,
 }
 
 /// The plan of the whole song.
@@ -32,15 +36,23 @@ pub(super) fn plan(mut tracks: Vec<Track>, mut layout: Layout) -> Plan {
     let is_stereo = tracks.iter().any(|track| track.pan != 0.0 || track.plan.layout.channels == 2);
     layout.channels = if is_stereo { 2 } else { 1 };
 
-    let names = layers.clone();
-    let channel = move |Track { plan, layer, gain, pan }: Track| Channel {
+    let (names, beats_per_bar) =
+        (layers.clone(), layout.pulse.map_or(4.0, |pulse| pulse.beats_per_bar));
+    let channel = move |Track { plan, layer, gain, pan, threshold }: Track| Channel {
         is_stereo: plan.layout.channels == 2,
         synth: (plan.build)(),
         gains: pan_gains(pan).map(|side| side * gain as f32),
         layer: names.iter().position(|name| *name == layer).unwrap_or(0),
         level: Ramp::at(1.0),
+        threshold: threshold as f32,
+        presence: Ramp::at(1.0),
     };
-    let build = move || Player { channels: tracks.into_iter().map(channel).collect(), is_stereo };
+    let build = move || Player {
+        channels: tracks.into_iter().map(channel).collect(),
+        is_stereo,
+        beats_per_bar,
+        next_intensity: None,
+    };
     Plan { hold_frames, layers, warnings, ..Plan::new(layout, build).ringing(ring_frames, tail) }
 }
 
@@ -51,21 +63,54 @@ struct Channel {
     gains: [f32; 2],
     layer: usize,
     level: Ramp,
+    threshold: f32,
+    /// 1 while the intensity reaches the threshold.
+    presence: Ramp,
 }
 
 #[derive(Clone)]
 struct Player {
     channels: Vec<Channel>,
     is_stereo: bool,
+    beats_per_bar: f64,
+    /// Takes effect at the next bar line.
+    next_intensity: Option<f32>,
+}
+
+impl Player {
+    /// Voices that enter do so over `rise` frames, and those that leave over `fall`.
+    fn set_intensity(&mut self, intensity: f32, rise: u32, fall: u32) {
+        for Channel { threshold, presence, .. } in &mut self.channels {
+            if intensity >= *threshold {
+                presence.glide(1.0, rise)
+            } else {
+                presence.glide(0.0, fall)
+            }
+        }
+    }
 }
 
 impl Synth for Player {
     fn render(&mut self, mix: &mut Block) {
+        if let Some(intensity) = self.next_intensity
+            && let Some(position) = self.position()
+            && position.frames_to_next(self.beats_per_bar) < f64::from(ENTRY_FRAMES)
+        {
+            self.next_intensity = None;
+            self.set_intensity(
+                intensity,
+                ENTRY_FRAMES - BLOCK as u32,
+                position.frames_per_beat as u32,
+            );
+        }
         for channel in &mut self.channels {
             let mut block = SILENCE;
             channel.synth.render(&mut block);
-            if channel.level.frames_left() > 0 || channel.level.target() != 1.0 {
-                channel.level.scale(&mut block.each_mut().map(|side| &mut side[..]), |gain| gain);
+            for ramp in [&mut channel.level, &mut channel.presence] {
+                if ramp.frames_left() > 0 || ramp.target() != 1.0 {
+                    let [left, right] = &mut block;
+                    ramp.scale(&mut [left, right], |gain| gain);
+                }
             }
             for side in 0..1 + usize::from(self.is_stereo) {
                 let (samples, gain) =
@@ -87,6 +132,14 @@ impl Synth for Player {
     }
 
     fn control(&mut self, control: Control) {
+        match control {
+            Control::Solo(layer) => self.channels.retain(|channel| Some(channel.layer) == layer),
+            Control::Voices { intensity, waits_for_bar: true } => {
+                self.next_intensity = Some(intensity)
+            }
+            Control::Voices { intensity, .. } => self.set_intensity(intensity, 0, 0),
+            _ => {}
+        }
         for channel in &mut self.channels {
             match control {
                 Control::Layer { index, gain, frames } if index == channel.layer => {

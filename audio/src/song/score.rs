@@ -12,6 +12,9 @@ use crate::plan::LONGEST_SECONDS;
 
 const MOST_VOICES: usize = 256;
 
+/// On average, in one voice. Any more are no longer notes, and a loop of them takes an age to render.
+const MOST_NOTES_PER_SECOND: f64 = 4000.0;
+
 pub(super) struct Score {
     /// Each voice's intro and body. Either may be empty. In a loop, a short body repeats.
     pub(super) lines: Vec<[Line; 2]>,
@@ -94,6 +97,16 @@ impl Reading<'_> {
                 line::read(notes, manner).map_err(|error| in_voice(error, at, pattern))?;
             self.warnings
                 .extend(doubts.into_iter().map(|doubt| Warning(in_voice(doubt, at, pattern))));
+            if line.notes.len() as f64
+                > MOST_NOTES_PER_SECOND * beats(line.ticks) * 60.0 / self.song.tempo
+            {
+                let help = format!("a voice plays at most {MOST_NOTES_PER_SECOND} a second");
+                return Err(in_voice(
+                    SettingError::new("the notes are too short", help),
+                    at,
+                    pattern,
+                ));
+            }
             self.count(line.notes.len() as u64, at, pattern)?;
             Ok(line)
         };

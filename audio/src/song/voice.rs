@@ -40,6 +40,8 @@ settings_with_effects! {
         /// The name by which a mixer fades the voice. If not given, its instrument's name, or
         /// "voice-1" and so on. Voices may share one.
         layer: String = String::new(), from impl Into<String>;
+        /// The mixer's music intensity from which the voice is heard. Files hold every voice.
+        intensity: f64 = 0.0, in 0..=1;
         /// Boosts or cuts around 100 Hz.
         bass: Option<Band> = None, from Band;
         /// Boosts or cuts around 1000 Hz.
@@ -60,6 +62,15 @@ impl Voice {
     pub fn pattern(mut self, name: &str, notes: impl Into<Notes>) -> Self {
         self.patterns.insert(name.to_owned(), notes.into());
         self
+    }
+
+    /// `at` is its place among the song's voices.
+    pub(super) fn layer_name(&self, at: usize) -> String {
+        match (self.layer.as_str(), self.instrument) {
+            ("", Some(instrument)) => instrument.to_string(),
+            ("", None) => format!("voice-{}", at + 1),
+            (name, _) => name.to_owned(),
+        }
     }
 
     pub(super) fn is_drums(&self) -> bool {

@@ -33,8 +33,13 @@ pub struct Key {
 impl Key {
     /// Any tonic, in major, minor, dorian, lydian or mixolydian.
     pub(crate) fn random(random: &mut Random) -> Self {
-        let tonic = random.whole(0..=11) as i32;
-        Self { tonic, mode: [0, 1, 2, 4, 5][random.whole(0..=4) as usize] }
+        Self::in_one_of(&["major", "minor", "dorian", "lydian", "mixolydian"], random)
+    }
+
+    /// Any tonic, in one of these modes.
+    pub(crate) fn in_one_of(modes: &[&str], random: &mut Random) -> Self {
+        let (tonic, mode) = (random.whole(0..=11) as i32, random.pick(modes));
+        Self { tonic, mode: MODES.iter().position(|(name, _)| Some(name) == mode).unwrap_or(0) }
     }
 
     /// Semitones above C, from 0 to 11.

@@ -12,9 +12,19 @@ pub struct Meter {
 }
 
 impl Meter {
+    pub(crate) fn new(count: u8, unit: u8) -> Self {
+        Self { count, unit }
+    }
+
+    /// Its upper and lower number.
+    pub(crate) fn parts(self) -> (u8, u8) {
+        (self.count, self.unit)
+    }
+
     /// Quarter notes in a bar.
     pub(crate) fn beats(self) -> f64 {
-        4.0 * f64::from(self.count) / f64::from(self.unit)
+        let (count, unit) = self.parts();
+        4.0 * f64::from(count) / f64::from(unit)
     }
 }
 

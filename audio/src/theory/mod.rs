@@ -8,4 +8,4 @@ mod pitch;
 pub use chord::Chord;
 pub use key::Key;
 pub use meter::Meter;
-pub(crate) use pitch::{hz, parse_pitch};
+pub(crate) use pitch::{hz, parse_pitch, pitch_name};

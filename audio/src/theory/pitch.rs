@@ -11,6 +11,10 @@ pub(crate) fn hz(pitch: f64) -> f64 {
     440.0 * libm::exp2((pitch - 69.0) / 12.0)
 }
 
+pub(crate) fn pitch_name(pitch: i32) -> String {
+    format!("{}{}", CLASS_NAMES[pitch.rem_euclid(12) as usize], pitch.div_euclid(12) - 1)
+}
+
 /// Reads a letter and its accidentals as semitones above C, which for Cb is -1 and for B# is 12.
 /// Returns the text after them too.
 pub(super) fn split_note_name(text: &str) -> Option<(i32, &str)> {

@@ -70,10 +70,11 @@ fn evolving_sounds_change_only_on_purpose() {
     let sounds = [
         Drone::new().seconds(10.0).harmonics(0.5).spread(0.5).movement(0.5).render(SEED).unwrap(),
         render(Song::new(Vec::from_iter(Instrument::ALL.iter().map(played))).loudness(-20.0)),
+        Music::new(Mood::Playful).seconds(15.0).sample_rate(8000).render(SEED).unwrap(),
         render(effects.chorus(0.5).echo(0.3).reverb(0.4)),
     ];
     assert_eq!(
         sounds.each_ref().map(hash).join(" "),
-        "0xd804ee0c2d7f9db9 0x78cc82e838315df2 0x8a05cb15ca846726"
+        "0xd804ee0c2d7f9db9 0x78cc82e838315df2 0x18fc45ce9d68831c 0x275c2e4fd56d8589"
     );
 }

@@ -12,6 +12,8 @@ mod instruments;
 mod loops;
 mod measure;
 mod mixer;
+#[cfg(feature = "midi")]
+mod music;
 mod notation;
 #[cfg(feature = "ogg")]
 mod ogg;

@@ -180,5 +180,6 @@ fn bad_settings_are_named() {
     assert_eq!(key(custom(&[0.0, 1.0], &[0.0])), "voices[0].wave");
     assert_eq!(key(custom(&[1.0, 0.0], &[1.0, 0.0])), "voices[0].wave");
     assert_eq!(key(solo(sine("C4 3601"))), "voices[0].notes");
+    assert_eq!(key(Song::new([sine("C4 0.00001")])), "voices[0].notes");
     assert_eq!(key(Song::new([sine("C4 4000"), sine("C4 0.001")])), "voices[1].notes");
 }

@@ -132,6 +132,29 @@ fn ogg_is_chosen_by_the_recipe_or_the_extension() {
 }
 
 #[test]
+fn composed_music_is_written_as_stems_midi_and_a_song_that_bakes_the_same() {
+    let keys = "mood=calm seconds=20 sample_rate=8000 seed=3";
+    let project = Project::with_recipe(
+        "[music.a]\nmood = 'calm'\nseconds = 20\nsample_rate = 8000\nseed = 3\nstems = true\nmidi = true",
+    );
+    project.run("bake", 0);
+    project.run(&format!("make music {keys} -o piece.toml"), 0);
+    project.run(&format!("make music {keys} -o piece.mid"), 0);
+    project.run("bake piece.toml --out edited", 0);
+    assert!(project.read("edited/audio/piece.wav") == project.read("assets/audio/a.wav"));
+    assert!(project.read("piece.mid") == project.read("assets/audio/a.mid"));
+
+    let manifest: Value = serde_json::from_slice(&project.read("assets/manifest.json")).unwrap();
+    let entry = &manifest["assets"][0];
+    assert!(entry["beats_per_bar"] == 4.0 && entry["tempo"].is_number());
+    assert_eq!(entry["stems"][0], serde_json::json!({ "name": "lead", "intensity": 0.6 }));
+    for stem in entry["stems"].as_array().unwrap() {
+        let file = project.read(&format!("assets/audio/a.{}.wav", stem["name"].as_str().unwrap()));
+        assert_eq!(file.len(), project.read("assets/audio/a.wav").len());
+    }
+}
+
+#[test]
 fn list_shows_every_kind_and_key() {
     let list =
         |kind: &str| String::from_utf8(Project::new().run(&format!("list {kind}"), 0).out).unwrap();

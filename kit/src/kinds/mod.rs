@@ -2,6 +2,7 @@
 
 mod catalog;
 mod maker;
+mod music;
 mod names;
 mod picture;
 mod sfx;
@@ -22,6 +23,7 @@ use crate::{Drone, Error, Song, Speckle};
 static KINDS: &[Kind] = &[
     sound::kind::<Drone>("drone", &["theme.key"]),
     sound::kind::<Song>("song", &[]),
+    music::KIND,
     sfx::KIND,
     sound::AMBIENCE,
     picture::kind::<Speckle>("speckle", &[]),

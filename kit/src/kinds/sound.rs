@@ -10,9 +10,9 @@ use super::maker::FileKind;
 use super::{Context, Failure, Files, Kind, Made, Maker, Medium};
 use crate::recipe::section::Keys;
 use crate::recipe::shared::{Encoding, SoundFile};
-use crate::{Ambience, Drone, Sfx, Song, Sound, Source, WavFormat};
+use crate::{Ambience, Drone, Music, Sfx, Song, Sound, Source, WavFormat};
 
-pub(super) static MEDIUM: Medium = Medium {
+pub(super) const MEDIUM: Medium = Medium {
     folder: "audio",
     extensions: &["wav", "ogg"],
     inherits: &["output.sample_rate", "output.encoding"],
@@ -49,7 +49,7 @@ macro_rules! sound_settings {
         }
     )*};
 }
-sound_settings!(Ambience, Drone, Sfx, Song);
+sound_settings!(Ambience, Drone, Music, Sfx, Song);
 
 pub(super) const fn kind<S: SoundSettings>(
     name: &'static str,
@@ -116,15 +116,9 @@ impl<S: SoundSettings> SoundMaker<S> {
         let SoundFile { encoding } = keys.read_checked(|file| settle_encoding(file, context));
         Self { settings, encoding }
     }
-}
 
-impl<S: SoundSettings> Maker for SoundMaker<S> {
-    fn files(&self) -> Vec<FileKind> {
-        vec![FileKind::new(if self.encoding == Encoding::Ogg { "ogg" } else { "wav" }, "audio")]
-    }
-
-    fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
-        let source = self.settings.file_source(seed)?;
+    /// Writes a source as the next file.
+    pub(super) fn encode(&self, source: Source, files: &mut dyn Files) -> std::io::Result<Made> {
         let seconds = source.frames() as f64 / f64::from(source.sample_rate());
         let mut made = Made::new([
             ("beats_per_bar", source.beats_per_bar().into()),
@@ -148,6 +142,17 @@ impl<S: SoundSettings> Maker for SoundMaker<S> {
             Encoding::Ogg => Err(std::io::ErrorKind::Unsupported.into()),
         }?;
         Ok(made)
+    }
+}
+
+impl<S: SoundSettings> Maker for SoundMaker<S> {
+    fn files(&self) -> Vec<FileKind> {
+        vec![FileKind::new(if self.encoding == Encoding::Ogg { "ogg" } else { "wav" }, "audio")]
+    }
+
+    fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
+        let source = self.settings.file_source(seed)?;
+        Ok(self.encode(source, files)?)
     }
 
     fn sound(&self, seed: Seed) -> Option<Result<Sound, SettingError>> {

@@ -1,6 +1,6 @@
 //! From a recipe's text to checked assets.
 
-mod naming;
+pub(crate) mod naming;
 mod reader;
 pub(crate) mod section;
 pub(crate) mod shared;

@@ -21,8 +21,10 @@ settings! {
 settings! {
     /// What makes the assets of a recipe feel like one game.
     pub struct Theme {
-        /// The key that generated drones and tonal sound effects are in.
+        /// The key that composed music, generated drones and tonal sound effects are in.
         key: Option<Key> = None;
+        /// The idea that composed tunes open with: any word, or up to two bars of notes.
+        motif: String = String::new();
         /// The style of names.
         language: Option<NameStyle> = None;
     }
@@ -63,6 +65,16 @@ settings! {
     pub struct Takes {
         /// Also write this many slightly different performances, as `NAME.take-1.wav` and so on.
         takes: u32 = 0, in 0..=64;
+    }
+}
+
+settings! {
+    /// The keys of a composed piece's files.
+    pub struct MusicFiles {
+        /// Also write each part alone, as `NAME.lead.wav` and so on. They add up to the mix.
+        stems: bool = false;
+        /// Also write the notes, as `NAME.mid`.
+        midi: bool = false;
     }
 }
 

@@ -35,21 +35,34 @@ pub(super) fn cube(x: f64) -> f64 {
     cube + (error + square_error * x)
 }
 
-/// An angle as cycles from -1/2 to 1/2. It is exact enough to tell which side of a zero crossing
-/// an angle lies on, which decides a whole sample when the wave is made square.
+/// An angle as cycles past the nearest zero crossing, and the sine's slope there (1 or -1). It is
+/// exact enough to tell which side the angle lies on, which decides a sample of a squared-off wave.
 #[inline(always)]
-pub(super) fn cycles(radians: f64) -> f64 {
+fn past_crossing(radians: f64) -> (f64, f64) {
     const INVERSE_TAU: (f64, f64) = (0.159_154_943_091_895_35, -9.839_338_337_591_243e-18);
     let (high, error) = exact_product(radians, INVERSE_TAU.0);
-    let rest = (high - nearest(high)) + (error + radians * INVERSE_TAU.1);
-    rest - nearest(rest)
+    let low = error + radians * INVERSE_TAU.1;
+    let (high, low) = (high - nearest(high), low - nearest(low));
+    let halves = nearest(2.0 * (high + low));
+    ((high - 0.5 * halves) + low, 1.0 - 2.0 * (halves - 2.0 * nearest(0.5 * halves)).abs())
 }
 
-/// The sine of -3/4 to 3/4 of a cycle, within 1e-7.
 #[inline(always)]
-pub(super) fn sine(cycles: f64) -> f64 {
-    let (size, mirrored) = (cycles.abs(), 0.5 - cycles.abs());
-    let x = TAU.copysign(cycles) * if mirrored < size { mirrored } else { size };
+pub(super) fn sine(radians: f64) -> f64 {
+    let (cycles, slope) = past_crossing(radians);
+    slope * near_sine(cycles)
+}
+
+#[inline(always)]
+pub(super) fn tangent(radians: f64) -> f64 {
+    let (cycles, _) = past_crossing(radians);
+    near_sine(cycles) / near_sine(0.25 - cycles.abs())
+}
+
+/// The sine of up to a quarter of a cycle either way, within 1e-7.
+#[inline(always)]
+fn near_sine(cycles: f64) -> f64 {
+    let x = TAU * cycles;
     let x2 = x * x;
     let high_terms = 1.0 / 362_880.0 - x2 * (1.0 / 39_916_800.0);
     x * (1.0 - x2 * (1.0 / 6.0 - x2 * (1.0 / 120.0 - x2 * (1.0 / 5040.0 - x2 * high_terms))))
@@ -86,14 +99,14 @@ mod tests {
         let mut random = seedkiln_core::Seed::from(1).random();
         for _ in 0..20_000 {
             let angle = libm::exp10(random.between(-3.0, 15.0)) * random.between(-1.0, 1.0);
-            assert!((sine(cycles(angle)) - libm::sin(angle)).abs() < 1e-7, "{angle}");
+            assert!((sine(angle) - libm::sin(angle)).abs() < 1e-7, "{angle}");
             let (base, exponent) = (random.unit() as f32, random.between(0.01, 9.0) as f32);
             assert!((power(base, exponent) - libm::powf(base, exponent)).abs() < 2e-6);
             assert_eq!(floor(angle % 1e9), (angle % 1e9).floor());
         }
         for half_turns in 1..2000 {
             let angle = f64::from(half_turns) * TAU / 2.0;
-            assert_eq!(sine(cycles(angle)) < 0.0, libm::sin(angle) < 0.0, "{half_turns}");
+            assert_eq!(sine(angle) < 0.0, libm::sin(angle) < 0.0, "{half_turns}");
         }
     }
 }

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use seedkiln_core::{Random, Seed, SettingError};
 
-use super::maths::{cube, cycles, floor, power, sine};
+use super::maths::{cube, floor, power, sine, tangent};
 use super::zzfx_text::Parameters;
 use crate::dsp::phasor::Phasor;
 use crate::dsp::{self, peak};
@@ -178,11 +178,11 @@ fn wave(shape: f64, curve: f64, phases: &[f64; BLOCK]) -> [f32; BLOCK] {
         block
     }
     let mut block = match shape {
-        0.0 => each(phases, |phase| sine(cycles(phase))),
+        0.0 => each(phases, sine),
         ..=1.0 => each(phases, |phase| 1.0 - 4.0 * (floor(phase / TAU + 0.5) - phase / TAU).abs()),
         ..=2.0 => each(phases, |phase| 1.0 - 2.0 * (phase / TAU - floor(phase / TAU))),
-        ..=3.0 => each(phases, |phase| sine(cycles(phase)) / sine(0.25 - cycles(phase).abs())),
-        ..=4.0 => each(phases, |phase| sine(cycles(cube(phase)))),
+        ..=3.0 => each(phases, tangent),
+        ..=4.0 => each(phases, |phase| sine(cube(phase))),
         _ => {
             // The remainder keeps its sign, as JavaScript's does.
             let remainder = |turns: f64| (turns.abs() - floor(turns.abs())).copysign(turns);

@@ -1,0 +1,122 @@
+//! The two bars that a piece's tune grows from.
+
+use seedkiln_core::{Seed, SettingError};
+
+use super::grid::{Grid, Slot, joined};
+use super::scale::Scale;
+use crate::song::read_tune;
+use crate::theory::parse_pitch;
+
+pub(super) struct Motif {
+    pub(super) slots: Vec<Slot>,
+    pub(super) degrees: Vec<i32>,
+    /// A written motif is played as it is, whatever the rules of melody say.
+    pub(super) is_written: bool,
+}
+
+impl Motif {
+    /// `text` is notes, a word that stands for a motif, or empty to leave it to `seed`.
+    pub(super) fn read(
+        text: &str,
+        scale: &Scale,
+        grid: Grid,
+        energy: f64,
+        seed: Seed,
+    ) -> Result<Self, SettingError> {
+        let Some(first_word) = text.split_whitespace().next() else {
+            return Ok(Self::invent(scale, grid, energy, seed));
+        };
+        match read_tune(text) {
+            Ok(tune) => Self::written(&tune, scale, grid),
+            Err(error)
+                if first_word.ends_with(char::is_numeric) && parse_pitch(first_word).is_ok() =>
+            {
+                Err(error)
+            }
+            // Pieces of every mood share it, so it is of middling pace.
+            Err(_) => Ok(Self::invent(scale, grid, 0.4, Seed::from(text))),
+        }
+    }
+
+    /// The best of some random walks that start on the home chord.
+    pub(super) fn invent(scale: &Scale, grid: Grid, energy: f64, seed: Seed) -> Self {
+        let mut random = seed.random();
+        let bars =
+            [grid.rhythm(energy + 0.1, &mut random), grid.rhythm(energy - 0.15, &mut random)];
+        let slots = joined(grid, &[&bars[0], &bars[1]]);
+        let mut walk = || {
+            let (mut degree, mut last_move) = ([0, 2, 4, 4][random.whole(0..=3) as usize], 0i32);
+            let (mut degrees, mut faults) = (Vec::new(), 0);
+            for slot in &slots {
+                let is_exposed =
+                    slot.start < grid.bar() && (grid.is_strong(slot.start) || slot.steps >= 6);
+                faults += 4 * i32::from(
+                    !(-1..=6).contains(&degree) || (is_exposed && ![0, 2, 4].contains(&degree)),
+                );
+                degrees.push(degree);
+                let moves = [-1, -1, -1, -1, 1, 1, 1, 1, 0, 2, -2, 3, 4];
+                last_move = if last_move.abs() > 2 {
+                    -last_move.signum()
+                } else {
+                    *random.pick(&moves).unwrap_or(&1)
+                };
+                degree += last_move;
+            }
+            let span = degrees.iter().max().unwrap_or(&0) - degrees.iter().min().unwrap_or(&0);
+            let trills = degrees.windows(4).filter(|four| four[..2] == four[2..]).count() as i32;
+            (faults + (3 - span).max(0) + trills, degrees)
+        };
+        let (_, degrees) =
+            (0..80).map(|_| walk()).min_by_key(|(faults, _)| *faults).unwrap_or_default();
+        Self {
+            slots,
+            degrees: degrees.into_iter().map(|degree| scale.adapt(degree)).collect(),
+            is_written: false,
+        }
+    }
+
+    fn written(
+        tune: &[(Option<i32>, f64)],
+        scale: &Scale,
+        grid: Grid,
+    ) -> Result<Self, SettingError> {
+        let (mut slots, mut degrees, mut start) = (Vec::new(), Vec::new(), 0);
+        for &(pitch, beats) in tune {
+            let steps = (beats * 4.0) as usize;
+            if steps as f64 != beats * 4.0 || steps > 2 * grid.bar() - start {
+                let help =
+                    format!("write at most two bars of {}, in whole sixteenth notes", grid.meter());
+                return Err(SettingError::new("the motif does not fit the composer's bars", help));
+            }
+            if let Some(pitch) = pitch {
+                slots.push(Slot { start, steps });
+                degrees.push(scale.nearest_degree(pitch));
+            }
+            start += steps;
+        }
+        let lowest = *degrees
+            .iter()
+            .min()
+            .ok_or_else(|| SettingError::new("the motif is all rests", "add a note"))?;
+        if degrees.iter().any(|degree| degree - lowest > 2 * scale.len()) {
+            return Err(SettingError::new("the motif is too wide", "keep it within two octaves"));
+        }
+        let octaves = (lowest + 3).div_euclid(scale.len());
+        degrees.iter_mut().for_each(|degree| *degree -= octaves * scale.len());
+        if start <= grid.bar() {
+            // A motif of one bar is answered a step higher.
+            (slots, degrees) = (
+                joined(grid, &[&slots, &slots]),
+                [degrees.clone(), degrees.iter().map(|d| d + 1).collect()].concat(),
+            );
+        }
+        Ok(Self { slots, degrees, is_written: true })
+    }
+
+    /// The rhythm and degrees of its first bar.
+    pub(super) fn head(&self, grid: Grid) -> (Vec<Slot>, &[i32]) {
+        let count = self.slots.iter().filter(|slot| slot.start < grid.bar()).count();
+        let cut = |slot: &Slot| Slot { steps: slot.steps.min(grid.bar() - slot.start), ..*slot };
+        (self.slots[..count].iter().map(cut).collect(), &self.degrees[..count])
+    }
+}
