@@ -5,7 +5,7 @@ use seedkiln_core::{SettingError, Warning};
 use crate::effects::{Effects, Situation};
 use crate::level::{self, Level};
 use crate::source::Layout;
-use crate::synth::{BLOCK, Control, SILENCE, Synth};
+use crate::synth::{BLOCK, SILENCE, Synth};
 use crate::{Loudness, Sound, Source};
 
 pub(crate) const LONGEST_SECONDS: f64 = 3600.0;
@@ -82,17 +82,6 @@ impl Plan {
         self.layout.channels = if effects.is_stereo() { 2 } else { self.layout.channels };
         let build = self.build;
         Ok(Self { build: Box::new(move || effects.apply(build(), &situation)), ..self })
-    }
-
-    /// Leaves only one layer.
-    pub(crate) fn solo(self, layer: &str) -> Self {
-        let (build, layer) = (self.build, self.layers.iter().position(|name| name == layer));
-        let solo = move || {
-            let mut synth = build();
-            synth.control(Control::Solo(layer));
-            synth
-        };
-        Self { build: Box::new(solo), ..self }
     }
 
     /// Adds the settings that every sound takes, unless it is a plan that has them already.

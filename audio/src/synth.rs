@@ -15,8 +15,7 @@ pub(crate) const SILENCE: Block = [[0.0; BLOCK]; 2];
 pub(crate) enum Control {
     /// In beats per minute.
     Tempo(f64),
-    /// Keeps only this layer, if any. It frees memory, so it is not for the audio thread.
-    Solo(Option<usize>),
+
     /// Brings in the voices whose threshold this reaches, and takes the others out.
     Voices {
         intensity: f32,

@@ -17,7 +17,7 @@ pub(super) struct Shared<S> {
     parked: Mutex<Option<Resampler<S>>>,
     pub(super) is_finished: AtomicBool,
     pub(super) is_lost: AtomicBool,
-    pub(super) glitches: AtomicU64,
+
     pub(super) callbacks: AtomicU64,
 }
 
@@ -27,7 +27,7 @@ impl<S> Shared<S> {
             parked: Mutex::new(Some(reader)),
             is_finished: false.into(),
             is_lost: false.into(),
-            glitches: 0.into(),
+
             callbacks: 0.into(),
         })
     }

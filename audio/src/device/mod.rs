@@ -164,7 +164,7 @@ impl Device {
             | ErrorKind::StreamInvalidated => {
                 shared.is_lost.store(true, Relaxed);
             }
-            _ => drop(shared.glitches.fetch_add(1, Relaxed)),
+            _ => {}
         };
         let config = cpal::StreamConfig { buffer_size, ..self.config.config() };
         let feed = move |out: &mut [T], _: &cpal::OutputCallbackInfo| feeder.feed(out);
@@ -203,20 +203,6 @@ impl<S: Stream> Playback<S> {
         }
         let is_lost = self.stream.is_none() || self.shared.is_lost.load(Relaxed);
         if is_lost || last.1.elapsed() > LONGEST_SILENCE { Err(DeviceError::Lost) } else { Ok(()) }
-    }
-
-    /// How many passing faults, such as late buffers, the system has reported.
-    pub fn glitches(&self) -> u64 {
-        self.shared.glitches.load(Relaxed)
-    }
-
-    /// Blocks until the sound has ended or the device is lost. A loop never ends.
-    pub fn wait(&self) -> Result<(), DeviceError> {
-        while !self.is_finished() {
-            self.status()?;
-            std::thread::sleep(Duration::from_millis(20));
-        }
-        Ok(())
     }
 
     /// Carries on from the same place on another device. After an error it can be tried again.

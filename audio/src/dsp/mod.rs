@@ -3,6 +3,7 @@
 pub(crate) mod biquad;
 pub(crate) mod delay;
 pub(crate) mod phasor;
+pub(crate) mod pitched;
 pub(crate) mod ramp;
 pub(crate) mod resample;
 pub(crate) mod sinc;
@@ -19,7 +20,7 @@ pub(crate) const KEEP_NORMAL: f32 = 1e-18;
 
 /// The sine of a number of cycles below a million, within 1e-6. It has no branches, so loops over
 /// it vectorise.
-#[inline]
+#[inline(always)]
 pub(crate) fn sine(cycles: f32) -> f32 {
     // Adding and removing this rounds to a whole number.
     const ROUNDER: f32 = 12_582_912.0;

@@ -14,7 +14,8 @@ fn unit(cycles: f64) -> Vector {
     libm::sincos(TAU * cycles.fract())
 }
 
-fn turned((sin, cos): Vector, (turn_sin, turn_cos): Vector) -> Vector {
+#[inline]
+pub(crate) fn turned((sin, cos): Vector, (turn_sin, turn_cos): Vector) -> Vector {
     (sin * turn_cos + cos * turn_sin, cos * turn_cos - sin * turn_sin)
 }
 

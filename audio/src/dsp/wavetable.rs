@@ -20,6 +20,7 @@ pub(crate) type Spectrum = Vec<[f64; 2]>;
 pub(crate) struct Table {
     cubics: Box<[[f32; 4]]>,
     index_bits: u32,
+    partials: usize,
     peak: f64,
 }
 
@@ -41,7 +42,12 @@ impl Table {
         };
         // The crest may lie between two steps.
         let peak = peak_of(&values) * 1.02;
-        Self { cubics: (0..size).map(cubic).collect(), index_bits: size.ilog2(), peak }
+        let cubics = (0..size).map(cubic).collect();
+        Self { cubics, index_bits: size.ilog2(), partials: spectrum.len(), peak }
+    }
+
+    pub(crate) fn partials(&self) -> usize {
+        self.partials
     }
 
     /// The wave at `phase`, where 2^64 is a whole cycle.
@@ -86,13 +92,14 @@ impl Table {
 /// The smallest size at which interpolation errs by under -112 dB. The error that a harmonic
 /// causes grows with the fourth power of its number.
 fn table_size(spectrum: &[[f64; 2]]) -> usize {
+    let eighth_power = |x: f64| (0..3).fold(x, |x, _| x * x);
     let (mut power, mut error_power) = (0.0, 0.0);
     for (harmonic, [cos, sin]) in (1..).map(f64::from).zip(spectrum) {
         power += cos * cos + sin * sin;
-        error_power += (cos * cos + sin * sin) * 9.0 * libm::pow(harmonic, 8.0);
+        error_power += (cos * cos + sin * sin) * 9.0 * eighth_power(harmonic);
     }
     let mut size = (4 * spectrum.len()).next_power_of_two().max(128);
-    while error_power > power * 6e-12 * libm::pow(size as f64, 8.0) {
+    while error_power > power * 6e-12 * eighth_power(size as f64) {
         size *= 2;
     }
     size

@@ -2,6 +2,7 @@
 
 mod analog;
 mod bell;
+mod design;
 mod drums;
 mod pool;
 mod string;

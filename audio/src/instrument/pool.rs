@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use fearless_simd::{Level, dispatch};
 use seedkiln_core::Seed;
 
 use super::{Engine, Patch, velocity_gain};
@@ -118,6 +119,11 @@ impl Pool {
 
     /// Adds the next frames, at most a block of them.
     pub(crate) fn add_to(&mut self, out: &mut [f32]) {
+        dispatch!(Level::new(), _ => self.add_each_to(out));
+    }
+
+    #[inline(always)]
+    fn add_each_to(&mut self, out: &mut [f32]) {
         let mut at = 0;
         while at < self.sounding {
             let mut done = self.slots[at].play(out);
@@ -138,6 +144,7 @@ impl Pool {
         self.sounding -= 1;
     }
 
+    #[inline(always)]
     fn render(&mut self, at: usize) {
         let slot = &mut self.slots[at];
         slot.block = [0.0; BLOCK];
@@ -166,16 +173,22 @@ impl Pool {
 }
 
 /// Multiplies a block by a curve that runs from 0 to 1 over `frames`, and is `since` frames old.
+#[inline(always)]
 fn shape(block: &mut [f32; BLOCK], since: f32, frames: f32, curve: impl Fn(f32) -> f32) {
     let per_frame = 1.0 / frames;
-    (0..).zip(block).for_each(|(at, sample)| *sample *= curve((since + at as f32) * per_frame));
+    for (at, sample) in block.iter_mut().enumerate() {
+        *sample *= curve((since + at as i32 as f32) * per_frame);
+    }
 }
 
 impl Slot {
     /// Adds what is left of its block, and says how many frames that was.
+    #[inline(always)]
     fn play(&mut self, out: &mut [f32]) -> usize {
         let left = &self.block[self.read..];
-        out.iter_mut().zip(left).for_each(|(out, sample)| *out += sample * self.gain);
+        for (out, sample) in out.iter_mut().zip(left) {
+            *out += sample * self.gain;
+        }
         let count = left.len().min(out.len());
         self.read += count;
         count

@@ -1,5 +1,6 @@
 //! Turns layers into samples.
 
+use fearless_simd::{Level, dispatch};
 use seedkiln_core::{Random, Seed};
 
 use super::material::{Mode, modes};
@@ -39,13 +40,16 @@ fn centre(samples: &mut [f32], rate: f64) {
     let (mut filter, tuning) = (Svf::default(), Tuning::new(22.0 / rate, 0.6));
     let last = samples.len() - 1;
     let fade_frames = (0.01 * rate as f32).min(last as f32 / 4.0);
-    for (at, sample) in samples.iter_mut().enumerate() {
-        *sample = filter.highpass(*sample, tuning) * smooth_step((last - at) as f32 / fade_frames);
+    for run in samples.chunks_mut(STRIDE) {
+        run.iter_mut().for_each(|sample| *sample = filter.highpass(*sample, tuning));
         filter.flush();
     }
-    let arch = |at: usize| (at * (last - at)) as f64;
-    let total: f64 = samples.iter().map(|&sample| f64::from(sample)).sum();
-    let scale = total / (0..=last).map(arch).sum::<f64>().max(1.0);
+    for (left, sample) in (0..=fade_frames as i32).zip(samples.iter_mut().rev()) {
+        *sample *= smooth_step(left as f32 / fade_frames);
+    }
+    let (total, last) = (samples.iter().map(|&sample| f64::from(sample)).sum::<f64>(), last as f64);
+    let scale = total / (last * (last * last - 1.0) / 6.0).max(1.0);
+    let arch = |at: i32| f64::from(at) * (last - f64::from(at));
     (0..).zip(samples).for_each(|(at, sample)| *sample -= (scale * arch(at)) as f32);
 }
 
@@ -61,16 +65,12 @@ fn render(layer: &Layer, rate: f64, seed: Seed, out: &mut [f32]) {
         let first_frame = (((layer.start + turn * layer.every) * rate) as usize).min(out.len());
         let frames = ((layer.hit_seconds() * rate) as usize).min(out.len() - first_frame);
         let semitones = step + SCATTER_SEMITONES * detune;
-        render_hit(
-            layer,
-            &mut oscillator,
-            semitones,
-            level as f32,
-            &mut out[first_frame..][..frames],
-        );
+        let out = &mut out[first_frame..][..frames];
+        dispatch!(Level::new(), _ => render_hit(layer, &mut oscillator, semitones, level as f32, out));
     }
 }
 
+#[inline(always)]
 fn render_hit(
     layer: &Layer,
     oscillator: &mut Oscillator,
@@ -82,37 +82,46 @@ fn render_hit(
     let q = 0.707 * libm::exp2(4.0 * layer.resonance);
     let mut envelope = Envelope::new(layer, rate);
     let mut filters = [[Svf::default(); 2]; 2];
-    let length = out.len() as f64;
-    oscillator.restart();
+    let (length, steady_shift) = (out.len() as f64, libm::exp2(semitones / 12.0));
+    oscillator.restart(length);
+    let mut tunings = [None; 2];
     for (first_frame, out) in (0..).step_by(STRIDE).zip(out.chunks_mut(STRIDE)) {
         let share = f64::from(first_frame) / length;
-        let along = 1.0 - libm::pow(1.0 - share, layer.curve);
+        let along =
+            if layer.curve == 1.0 { share } else { 1.0 - libm::pow(1.0 - share, layer.curve) };
         let waver = |frame: u32| sine((f64::from(frame) * layer.waver_hz / rate).fract() as f32);
-        let shift = libm::exp2((semitones + layer.vibrato * f64::from(waver(first_frame))) / 12.0);
+        let shift = if layer.vibrato > 0.0 {
+            libm::exp2((semitones + layer.vibrato * f64::from(waver(first_frame))) / 12.0)
+        } else {
+            steady_shift
+        };
 
-        let samples = &mut [0.0; STRIDE][..out.len()];
-        oscillator.render(layer.hz.at(along).unwrap_or(440.0) * shift, share, samples);
+        let samples = &mut [0.0; STRIDE];
+        oscillator.render(layer.hz.at(along).unwrap_or(440.0) * shift, samples);
         // Two filters in a row: noise needs steep edges to have any character.
-        let tunings = |hz: f64| [0.707, q].map(|q| Tuning::new(hz * shift / rate, q));
-        if let Some([plain, ringing]) = layer.highpass.at(along).map(tunings) {
-            let [first, second] = &mut filters[0];
-            samples
-                .iter_mut()
-                .for_each(|x| *x = second.highpass(first.highpass(*x, plain), ringing));
+        for (tunings, sweep) in tunings.iter_mut().zip([&layer.highpass, &layer.lowpass]) {
+            if first_frame == 0 || sweep.moves() || layer.vibrato > 0.0 {
+                *tunings =
+                    sweep.at(along).map(|hz| Tuning::for_each_q(hz * shift / rate, [0.707, q]));
+            }
         }
-        if let Some([plain, ringing]) = layer.lowpass.at(along).map(tunings) {
-            let [first, second] = &mut filters[1];
-            samples.iter_mut().for_each(|x| *x = second.lowpass(first.lowpass(*x, plain), ringing));
+        // One loop for all four, so that each works while the others wait on their last sample.
+        let [[high, higher], [low, lower]] = &mut filters;
+        for x in samples.iter_mut() {
+            if let Some([plain, ringing]) = tunings[0] {
+                *x = higher.highpass(high.highpass(*x, plain), ringing);
+            }
+            if let Some([plain, ringing]) = tunings[1] {
+                *x = lower.lowpass(low.lowpass(*x, plain), ringing);
+            }
         }
         filters.as_flattened_mut().iter_mut().for_each(Svf::flush);
-        for ((frame, out), sample) in (first_frame..).zip(out).zip(samples) {
-            let dip = if layer.tremolo > 0.0 {
-                layer.tremolo as f32 * (0.5 - 0.5 * waver(frame))
-            } else {
-                0.0
-            };
-            *out += *sample * level * envelope.next() * (1.0 - dip);
+        if layer.tremolo > 0.0 {
+            let dip = |frame: u32| layer.tremolo as f32 * (0.5 - 0.5 * waver(frame));
+            (first_frame..).zip(samples.iter_mut()).for_each(|(frame, x)| *x *= 1.0 - dip(frame));
         }
+        let shaped = samples.iter().zip(envelope.next_stride());
+        out.iter_mut().zip(shaped).for_each(|(out, (x, gain))| *out += x * level * gain);
     }
 }
 
@@ -121,7 +130,8 @@ struct Envelope {
     attack_frames: f32,
     decay_start: f32,
     falling: f64,
-    fall: f64,
+    /// What each frame of a stride multiplies `falling` by.
+    falls: [f64; STRIDE],
     floor: f64,
 }
 
@@ -132,16 +142,34 @@ impl Envelope {
             attack_frames: (layer.attack * rate).max(2.0) as f32,
             decay_start: ((layer.attack + layer.hold) * rate) as f32,
             falling: 1.0,
-            fall: libm::exp(-DECAY_DEPTH / (layer.decay * rate)),
+            falls: std::array::from_fn(|at| {
+                libm::exp(-DECAY_DEPTH * (at + 1) as f64 / (layer.decay * rate))
+            }),
             floor: libm::exp(-DECAY_DEPTH),
         }
+    }
+
+    #[inline(always)]
+    fn next_stride(&mut self) -> [f32; STRIDE] {
+        let mut gains = [0.0; STRIDE];
+        if self.frame < self.decay_start.max(self.attack_frames) {
+            gains.fill_with(|| self.next());
+            return gains;
+        }
+        let (falling, floor) = (self.falling as f32, self.floor as f32);
+        gains
+            .iter_mut()
+            .zip(self.falls)
+            .for_each(|(gain, fall)| *gain = (falling * fall as f32 - floor).max(0.0));
+        self.falling *= self.falls[STRIDE - 1];
+        gains
     }
 
     fn next(&mut self) -> f32 {
         let rising = smooth_step(self.frame / self.attack_frames);
         self.frame += 1.0;
         if self.frame > self.decay_start {
-            self.falling *= self.fall;
+            self.falling *= self.falls[0];
         }
         rising * (self.falling - self.floor).max(0.0) as f32
     }
@@ -153,6 +181,8 @@ struct Oscillator {
     rate: f64,
     tables: Option<Wavetables>,
     modes: &'static [Mode],
+    /// Each mode's level, and what a stride multiplies that by.
+    ringing: Vec<[f64; 2]>,
     /// One for each mode, or just one.
     phases: Vec<u64>,
     random: Random,
@@ -184,29 +214,47 @@ impl Oscillator {
         });
         let modes = modes(layer.timbre);
         let phases = vec![0; modes.len().max(1)];
-        Self { timbre: layer.timbre, rate, tables, modes, phases, random, held: 0.0, carry: 0.0 }
+        let ringing = vec![[0.0; 2]; modes.len()];
+        Self {
+            timbre: layer.timbre,
+            rate,
+            tables,
+            modes,
+            ringing,
+            phases,
+            random,
+            held: 0.0,
+            carry: 0.0,
+        }
     }
 
-    fn restart(&mut self) {
+    /// Begins a hit of so many frames.
+    fn restart(&mut self, frames: f64) {
+        for (ringing, &(_, level, damping)) in self.ringing.iter_mut().zip(self.modes) {
+            *ringing = [level.into(), libm::exp(-damping * STRIDE as f64 / frames)];
+        }
         self.phases.fill(0);
     }
 
-    /// `share` is how much of the hit is over.
-    fn render(&mut self, hz: f64, share: f64, out: &mut [f32]) {
+    /// Renders the next stride.
+    #[inline(always)]
+    fn render(&mut self, hz: f64, out: &mut [f32; STRIDE]) {
         let cycles_per_frame = hz / self.rate;
         if let Some(table) = self.tables.as_ref().and_then(|tables| tables.table(hz)) {
             table.add_to(out, &mut self.phases[0], phase_step(cycles_per_frame.min(0.5)), 1.0);
         }
-        for (&(ratio, level, damping), phase) in self.modes.iter().zip(&mut self.phases) {
+        let modes = self.modes.iter().zip(&mut self.ringing).zip(&mut self.phases);
+        for ((&(ratio, ..), [left, decay]), phase) in modes {
             // A mode fades out as it nears half the sample rate.
             let headroom = smooth_step((0.48 - ratio * cycles_per_frame) as f32 * 20.0);
-            let level = level * headroom * libm::exp(-damping * share) as f32;
+            let level = *left as f32 * headroom;
+            *left = if *left > 1e-4 { *left * *decay } else { 0.0 };
             if level > 1e-4 {
                 let step = phase_step(ratio * cycles_per_frame);
                 let (first, per_frame) = (cycles(*phase), cycles(step));
-                (0..)
-                    .zip(out.iter_mut())
-                    .for_each(|(at, x)| *x += level * sine(first + at as f32 * per_frame));
+                for at in 0..STRIDE {
+                    out[at] += level * sine(first + at as f32 * per_frame);
+                }
                 *phase = phase.wrapping_add(step.wrapping_mul(out.len() as u64));
             }
         }

@@ -21,6 +21,10 @@ impl Sweep {
         )
     }
 
+    pub(super) fn moves(&self) -> bool {
+        self.0.len() > 1
+    }
+
     pub(crate) fn highest(&self) -> Option<f64> {
         self.0.iter().copied().reduce(f64::max)
     }

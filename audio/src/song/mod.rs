@@ -15,6 +15,7 @@ mod tinymusic;
 mod tones;
 mod voice;
 
+use seedkiln_core::internal::Setting;
 use seedkiln_core::{Seed, SettingError, words};
 
 use self::clock::{Transport, beats};
@@ -72,10 +73,16 @@ impl Song {
     /// [`source`](Self::source) for the same seed. A layer that the song lacks is silent. The stems
     /// add up to the mix unless the whole song has `drive` or `crush`.
     pub fn stem(&self, layer: &str, mix: &Source, seed: Seed) -> Result<Source, SettingError> {
-        Ok(self.checked_plan(seed)?.solo(layer).into_source_at(mix.gain))
+        self.check_setting()?;
+        let plan = self.plan_layers(seed, Some(layer))?.finish(self.effects(), self.loudness)?;
+        Ok(plan.into_source_at(mix.gain))
     }
 
     fn plan(&self, seed: Seed) -> Result<Plan, SettingError> {
+        self.plan_layers(seed, None)
+    }
+
+    fn plan_layers(&self, seed: Seed, solo: Option<&str>) -> Result<Plan, SettingError> {
         let mut warnings = Vec::new();
         let score = Score::read(self, &mut warnings)?;
         let body = if self.looping {
@@ -109,7 +116,7 @@ impl Song {
                 threshold: 0.0,
             });
         }
-        let mut plan = player::plan(tracks, layout);
+        let mut plan = player::plan(tracks, layout, solo);
         plan.warnings.splice(0..0, warnings);
         Ok(plan)
     }

@@ -18,8 +18,8 @@ pub(super) struct Track {
     pub(super) threshold: f64,
 }
 
-/// The plan of the whole song.
-pub(super) fn plan(mut tracks: Vec<Track>, mut layout: Layout) -> Plan {
+/// The plan of the whole song, in which only the `solo` layer is built if one is named.
+pub(super) fn plan(mut tracks: Vec<Track>, mut layout: Layout, solo: Option<&str>) -> Plan {
     let mut layers: Vec<String> = Vec::new();
     let mut warnings = Vec::new();
     for track in &mut tracks {
@@ -35,6 +35,7 @@ pub(super) fn plan(mut tracks: Vec<Track>, mut layout: Layout) -> Plan {
     let hold_frames = most(|plan| plan.ring_frames + plan.hold_frames) - ring_frames;
     let is_stereo = tracks.iter().any(|track| track.pan != 0.0 || track.plan.layout.channels == 2);
     layout.channels = if is_stereo { 2 } else { 1 };
+    tracks.retain(|track| solo.is_none_or(|layer| track.layer == layer));
 
     let (names, beats_per_bar) =
         (layers.clone(), layout.pulse.map_or(4.0, |pulse| pulse.beats_per_bar));
@@ -133,7 +134,6 @@ impl Synth for Player {
 
     fn control(&mut self, control: Control) {
         match control {
-            Control::Solo(layer) => self.channels.retain(|channel| Some(channel.layer) == layer),
             Control::Voices { intensity, waits_for_bar: true } => {
                 self.next_intensity = Some(intensity)
             }

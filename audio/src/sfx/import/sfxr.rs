@@ -3,6 +3,7 @@
 use seedkiln_core::Random;
 
 use super::sfxr_text::Parameters;
+use crate::dsp::phasor::turned;
 use crate::dsp::{KEEP_NORMAL, noise, sine};
 
 const STEPS: usize = 8;
@@ -137,8 +138,7 @@ impl Turning {
     }
 
     fn next(&mut self) -> f64 {
-        let ((sin, cos), (turn_sin, turn_cos)) = (self.at, self.turn);
-        self.at = (sin * turn_cos + cos * turn_sin, cos * turn_cos - sin * turn_sin);
+        self.at = turned(self.at, self.turn);
         self.at.0
     }
 }
