@@ -22,6 +22,7 @@ pub(super) const fn room_for(voices: usize) -> usize {
 }
 
 /// A change to one voice.
+#[derive(Clone, Copy)]
 pub(super) enum Change {
     Shot { shot: Shot, frames: u32 },
     Stop { frames: u32 },
@@ -33,6 +34,8 @@ pub(super) enum Change {
 
 pub(super) struct Voice {
     pub(super) id: u64,
+    /// Whether it carries on from the track before, as if the two were one.
+    pub(super) is_sequel: bool,
     reader: Resampler<Source>,
     /// The source's rate over the mixer's.
     rate_ratio: f64,
@@ -57,6 +60,7 @@ impl Voice {
         presence.glide(1.0, rise);
         Self {
             id: 0,
+            is_sequel: false,
             rate_ratio,
             pitch_ratio: Ramp::at(shot.speed() as f32),
             sides: side_gains(shot).map(Ramp::at),
@@ -99,6 +103,17 @@ impl Voice {
             }
             Change::Tempo { tempo, frames } => self.tempo.glide(tempo, frames.max(1)),
         }
+    }
+
+    pub(super) fn tempo(&self) -> Ramp {
+        self.tempo
+    }
+
+    pub(super) fn take_tempo(&mut self, tempo: Ramp) {
+        if tempo.value() != self.tempo.value() {
+            self.reader.stream.control(Control::Tempo(tempo.value().into()));
+        }
+        self.tempo = tempo;
     }
 
     pub(super) fn is_one_shot(&self) -> bool {

@@ -3,6 +3,7 @@
 mod bus;
 mod limiter;
 mod renderer;
+mod steering;
 mod types;
 
 use std::fmt;
@@ -103,7 +104,8 @@ impl Mixer {
         self.switch_to(track.into(), duration, when, None).map(drop)
     }
 
-    /// Returns the track's id. With `after`, it is refused unless that is still the latest track.
+    /// Returns the track's id. With `after`, it is refused unless that is still the latest track,
+    /// and is its sequel: a piece with the same layers, which takes on its tempo and layer gains.
     pub(crate) fn switch_to(
         &self,
         track: Source,
@@ -119,7 +121,7 @@ impl Mixer {
         if after.is_some_and(|id| id != line.switches) {
             return Err(SettingError::new("other music has been played since", "").into());
         }
-        voice.id = line.switches + 1;
+        (voice.id, voice.is_sequel) = (line.switches + 1, after.is_some());
         line.send(Command::Switch { voice: Some(voice), when, fall: self.glide(duration) })?;
         (line.layers, line.switches) = (layers, line.switches + 1);
         Ok(line.switches)
@@ -145,7 +147,8 @@ impl Mixer {
     }
 
     /// Fades a layer of the latest track to `gain` (0 to 4; as written is 1). For a track that is
-    /// waiting to start, the fade begins when it does, unless `duration` is zero.
+    /// waiting to start, the fade begins when it does, unless `duration` is zero. Endless music is
+    /// one track: the fade starts in the piece that is playing, and holds for those that follow.
     pub fn fade_layer(&self, layer: &str, gain: f64, duration: Duration) -> Result<(), MixerError> {
         within("gain", gain, 0.0, 4.0)?;
         let mut line = self.lock();
@@ -161,7 +164,8 @@ impl Mixer {
     }
 
     /// Moves the latest track to `tempo` (1 to 10,000 beats a minute) without changing its pitch.
-    /// That track must be a song's own [`Source`], not a rendered sound.
+    /// That track must be a song's own [`Source`], not a rendered sound. Endless music keeps the
+    /// new tempo from piece to piece.
     pub fn set_tempo(&self, tempo: f64, duration: Duration) -> Result<(), MixerError> {
         within("tempo", tempo, 1.0, 10_000.0)?;
         let mut line = self.lock();

@@ -8,7 +8,9 @@ use rtrb::{Consumer, Producer};
 
 use super::bus::{Change, Group, Voice, room_for};
 use super::limiter::Limiter;
+use super::steering::Steering;
 use super::{Bus, When};
+use crate::dsp::ramp::Ramp;
 use crate::stream::Outbox;
 use crate::synth::{BLOCK, Block, SILENCE};
 
@@ -58,6 +60,7 @@ pub struct Renderer {
     spent: Producer<Box<Voice>>,
     status: Arc<Status>,
     intensity: f32,
+    steering: Steering,
     music: Group,
     effects: Group,
     switch: Option<Switch>,
@@ -78,6 +81,7 @@ impl Renderer {
             spent,
             status,
             intensity: 1.0,
+            steering: Steering::new(Ramp::at(0.0)),
             music: Group::new(MOST_TRACKS),
             effects: Group::new(MOST_EFFECTS),
             switch: None,
@@ -128,6 +132,9 @@ impl Renderer {
             self.make_switch();
             self.music.add_voices_to(&mut music, frame..BLOCK);
         }
+        if !self.music.running.is_silent() {
+            self.steering.advance(BLOCK);
+        }
         self.effects.add_voices_to(&mut effects, 0..BLOCK);
         self.music.finish(&mut music, &mut retire(&mut self.spent));
         self.effects.finish(&mut effects, &mut retire(&mut self.spent));
@@ -155,14 +162,7 @@ impl Renderer {
                     self.make_switch();
                 }
             }
-            Command::Track(change) => {
-                let waiting = self.switch.as_mut().and_then(|switch| switch.voice.as_mut());
-                if let Some(track) =
-                    waiting.or(self.music.voices.last_mut().filter(|v| !v.is_leaving()))
-                {
-                    track.change(change);
-                }
-            }
+            Command::Track(change) => self.steer(change),
             Command::Intensity(intensity) => {
                 self.intensity = intensity;
                 self.music
@@ -179,6 +179,22 @@ impl Renderer {
             Command::Gain { bus, gain, frames } => self.group(bus).gain.glide(gain, frames),
             Command::Run { bus, is_running, frames } => {
                 self.group(bus).running.glide(is_running.into(), frames)
+            }
+        }
+    }
+
+    /// Changes the latest track. A sequel that is waiting gets the change when it starts.
+    fn steer(&mut self, change: Change) {
+        let waiting = self.switch.as_mut().and_then(|switch| switch.voice.as_mut());
+        if let Some(track) = waiting.filter(|track| !track.is_sequel) {
+            return track.change(change);
+        }
+        self.steering.note(change);
+        // The piece before a sequel may still be ringing out.
+        for track in self.music.voices.iter_mut().rev().take_while(|track| !track.is_leaving()) {
+            track.change(change);
+            if !track.is_sequel {
+                break;
             }
         }
     }
@@ -215,6 +231,11 @@ impl Renderer {
         }
         if let Some(mut voice) = voice {
             voice.change(Change::Voices { intensity: self.intensity });
+            if voice.is_sequel {
+                self.steering.hand_to(&mut voice);
+            } else {
+                self.steering = Steering::new(voice.tempo());
+            }
             self.status.track.store(voice.id, Relaxed);
             self.music.add(voice, &mut retire(&mut self.spent));
         }

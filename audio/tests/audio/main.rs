@@ -6,6 +6,7 @@ mod ambience;
 mod arranging;
 mod drone;
 mod effects;
+mod endless;
 mod frozen;
 mod imports;
 mod instruments;
