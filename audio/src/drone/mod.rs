@@ -125,32 +125,19 @@ impl SongDrone {
 
     /// `root` is the pitch class to hold if no notes are given.
     pub(crate) fn plan(&self, layout: Layout, root: i32, seed: Seed) -> Result<Plan, SettingError> {
-        let Self {
-            pairs,
-            preset,
-            chord,
-            key,
-            beat_rates,
-            pair_gain,
-            gain,
-            harmonics,
-            spread,
-            movement,
-            ..
-        } = self.clone();
-        let has_notes = !pairs.is_empty() || preset.is_some() || key.is_some();
+        let has_notes = !self.pairs.is_empty() || self.preset.is_some() || self.key.is_some();
         let looping = layout.loop_start.is_some();
         let drone = Drone {
-            chord: chord.or((!has_notes).then(|| Chord::open_fifth(root))),
-            pairs,
-            preset,
-            key,
-            beat_rates,
-            pair_gain,
-            gain,
-            harmonics,
-            spread,
-            movement,
+            chord: self.chord.clone().or((!has_notes).then(|| Chord::open_fifth(root))),
+            pairs: self.pairs.clone(),
+            preset: self.preset,
+            key: self.key,
+            beat_rates: self.beat_rates,
+            pair_gain: self.pair_gain,
+            gain: self.gain,
+            harmonics: self.harmonics,
+            spread: self.spread,
+            movement: self.movement,
             looping,
             fade: (!looping).then_some(1.0),
             sample_rate: layout.sample_rate,
