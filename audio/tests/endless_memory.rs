@@ -22,7 +22,7 @@ fn endless_music_does_not_grow_the_heap() {
             let deadline = Instant::now() + Duration::from_secs(60);
             while !music.is_next_ready() {
                 assert!(Instant::now() < deadline, "no next piece came");
-                std::thread::sleep(Duration::from_millis(1));
+                std::thread::yield_now();
             }
             let live = HEAP.current_usage();
             renderer.fill(&mut piece);

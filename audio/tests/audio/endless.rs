@@ -35,7 +35,7 @@ impl Game {
             let (samples, deadline) = (self.play(1), Instant::now() + Duration::from_secs(60));
             while !self.music.is_next_ready() {
                 assert!(Instant::now() < deadline, "no next piece came");
-                std::thread::sleep(Duration::from_millis(2));
+                std::thread::yield_now();
             }
             samples
         };
