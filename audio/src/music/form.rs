@@ -7,8 +7,9 @@ use seedkiln_core::{Random, Seed};
 
 use super::grid::{Slot, joined};
 use super::melody::{FIXED, Wish, solve};
-use super::motif::Motif;
+use super::motif::{Motif, Origin};
 use super::scale::Triad;
+use super::variation::{Device, Tune, vary};
 use super::{Brief, Ending, harmony};
 
 /// Some bars of chords and tune, and how fully they are played.
@@ -27,7 +28,7 @@ pub(super) struct Section {
 #[derive(Clone)]
 struct Phrase {
     chords: [Triad; 4],
-    tune: Vec<(Slot, i32)>,
+    tune: Tune,
 }
 
 /// Where a phrase goes in its last two bars.
@@ -41,6 +42,10 @@ enum Goal {
     Climax,
 }
 
+/// How the motif changes when the theme is played again, and when it returns for the last time.
+const ADORNED: &[Device] = &[Device::Rhythm, Device::Ornament, Device::Ornament];
+const TURNED: &[Device] = &[Device::Ornament, Device::Tail];
+
 struct Writer<'a> {
     brief: &'a Brief,
     random: Random,
@@ -53,7 +58,8 @@ pub(super) fn sections(brief: &Brief, phrases: usize, ending: Ending, seed: Seed
     let mut writer = Writer { brief, random: seed.random(), ceiling };
     let theme = writer.opening(&brief.motif, brief.scale.home());
     let question = writer.continued(&theme, &brief.motif, Goal::Question);
-    let answer = writer.continued(&theme, &brief.motif, Goal::Answer);
+    // A short piece has no later chance to vary its motif.
+    let answer = writer.restated(&theme, if phrases < 6 { ADORNED } else { &[] }, Goal::Answer);
 
     let plan: &[&str] = match phrases / 2 {
         0..=3 => &["theme", "contrast", "return"],
@@ -74,19 +80,17 @@ pub(super) fn sections(brief: &Brief, phrases: usize, ending: Ending, seed: Seed
                 tune: Vec::new(),
                 ..writer.continued(&theme, &brief.motif, Goal::Question)
             }),
-            "return" => [question.clone(), writer.continued(&theme, &brief.motif, Goal::Answer)],
-            _ => [writer.continued(&theme, &brief.motif, Goal::Question), answer.clone()],
+            "return" => [question.clone(), writer.restated(&theme, TURNED, Goal::Answer)],
+            _ => [writer.restated(&theme, ADORNED, Goal::Question), answer.clone()],
         }
         .to_vec();
         pair.truncate(phrases - first);
         let is_home = pair[pair.len() - 1].chords[3] == brief.scale.home();
         if is_last && is_home == (ending == Ending::Open) {
             pair.pop();
-            pair.push(writer.continued(
-                &theme,
-                &brief.motif,
-                if is_home { Goal::Question } else { Goal::Answer },
-            ));
+            let goal = if is_home { Goal::Question } else { Goal::Answer };
+            let is_first_statement = first == 0 && pair.is_empty();
+            pair.push(writer.restated(&theme, if is_first_statement { &[] } else { TURNED }, goal));
         }
 
         let bars = |(at, phrase): (usize, &Phrase)| {
@@ -117,23 +121,47 @@ pub(super) fn sections(brief: &Brief, phrases: usize, ending: Ending, seed: Seed
 impl Writer<'_> {
     /// Two bars of a motif, starting on `first`, with the second chord that suits it best.
     fn opening(&mut self, motif: &Motif, first: Triad) -> Phrase {
-        let weight = if motif.is_written { FIXED } else { 5.0 };
+        let weight = match motif.origin {
+            Origin::Seed => 5.0,
+            Origin::Word => 20.0,
+            Origin::Notes => FIXED,
+        };
         let wishes: Vec<Wish> = motif
             .slots
             .iter()
             .zip(&motif.degrees)
             .map(|(&slot, &degree)| Wish { slot, degree, weight })
             .collect();
-        let mut attempt = || {
-            let second = harmony::next(self.brief, first, &[], &mut self.random);
+        let mut seconds = Vec::new();
+        for _ in 0..8 {
+            seconds.push(harmony::next(self.brief, first, &seconds, &mut self.random));
+        }
+        // Better to stay on one chord than to bend a motif that other pieces share.
+        seconds.extend((motif.origin == Origin::Word).then_some(first));
+        let attempt = |second| {
             (second, solve(self.brief, &wishes, &[first, second], self.ceiling, &mut self.random))
         };
-        let best = (0..8).map(|_| attempt()).min_by_key(|(_, (_, cost))| (*cost / 5.0) as u64);
+        let best =
+            seconds.into_iter().map(attempt).min_by_key(|(_, (_, cost))| (*cost / 5.0) as u64);
         let (second, (degrees, _)) = best.unwrap_or((first, Default::default()));
         Phrase {
             chords: [first, second, first, first],
             tune: motif.slots.iter().copied().zip(degrees).collect(),
         }
+    }
+
+    /// A phrase that opens with the theme, changed by each device that suits it.
+    fn restated(&mut self, theme: &Phrase, devices: &[Device], goal: Goal) -> Phrase {
+        let mut opening = theme.clone();
+        for &device in devices {
+            let Phrase { chords, tune } = &opening;
+            if let Some(tune) =
+                vary(self.brief, tune, chords, self.ceiling, device, &mut self.random)
+            {
+                opening.tune = tune;
+            }
+        }
+        self.continued(&opening, &self.brief.motif, goal)
     }
 
     /// The better of a few ways to carry an opening on to four bars.

@@ -19,7 +19,7 @@ pub(super) struct Slot {
 }
 
 impl Grid {
-    const ALL: [Self; 3] = [Self::FourFour, Self::ThreeFour, Self::SixEight];
+    pub(super) const ALL: [Self; 3] = [Self::FourFour, Self::ThreeFour, Self::SixEight];
 
     pub(super) fn of(meter: Meter) -> Result<Self, SettingError> {
         let error = || {
@@ -50,6 +50,11 @@ impl Grid {
 
     pub(super) fn is_strong(self, step: usize) -> bool {
         step.is_multiple_of([8, 12, 6][self as usize])
+    }
+
+    /// Whether a note here is stressed or long enough that it has to belong to the chord.
+    pub(super) fn exposes(self, slot: Slot) -> bool {
+        self.is_strong(slot.start) || slot.steps >= 6
     }
 
     /// A bar of a tune's rhythm, about as busy as `energy` (0 to 1).

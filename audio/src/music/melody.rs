@@ -7,7 +7,7 @@ use super::grid::Slot;
 use super::scale::Triad;
 
 /// The cost of breaking a rule, which outweighs any wish.
-const FAULT: f64 = 60.0;
+pub(super) const FAULT: f64 = 60.0;
 
 /// What is wanted of one note.
 #[derive(Clone, Copy)]
@@ -49,8 +49,7 @@ pub(super) fn solve(
     for (at, wish) in wishes.iter().enumerate() {
         let mut longer: Vec<(Vec<i32>, f64)> = Vec::new();
         for degree in choices(wish) {
-            let is_exposed =
-                grid.is_strong(wish.slot.start) || wish.slot.steps >= 6 || at + 1 == wishes.len();
+            let is_exposed = grid.exposes(wish.slot) || at + 1 == wishes.len();
             let own = wish.weight * f64::from((degree - wish.degree).abs())
                 + if is_exposed && !is_in_chord(wish, degree) { 2.0 * FAULT } else { 0.0 }
                 + random.between(0.0, 0.9);

@@ -5,12 +5,14 @@ mod endless;
 mod form;
 mod grid;
 mod harmony;
+mod leitmotif;
 mod melody;
 mod mood;
 mod motif;
 mod orchestra;
 mod scale;
 mod sting;
+mod variation;
 
 use seedkiln_core::{Seed, SettingError};
 

@@ -1,8 +1,9 @@
 //! The two bars that a piece's tune grows from.
 
-use seedkiln_core::{Seed, SettingError};
+use seedkiln_core::{Random, Seed, SettingError};
 
 use super::grid::{Grid, Slot, joined};
+use super::leitmotif;
 use super::scale::Scale;
 use crate::song::read_tune;
 use crate::theory::parse_pitch;
@@ -10,8 +11,18 @@ use crate::theory::parse_pitch;
 pub(super) struct Motif {
     pub(super) slots: Vec<Slot>,
     pub(super) degrees: Vec<i32>,
-    /// A written motif is played as it is, whatever the rules of melody say.
-    pub(super) is_written: bool,
+    pub(super) origin: Origin,
+}
+
+/// Where a motif comes from, which says how far it may bend to suit the chords.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Origin {
+    /// It is this piece's own, and bends freely.
+    Seed,
+    /// Other pieces share it, so it bends only to keep a rule of melody.
+    Word,
+    /// It is stated as written, whatever the rules say.
+    Notes,
 }
 
 impl Motif {
@@ -33,8 +44,7 @@ impl Motif {
             {
                 Err(error)
             }
-            // Pieces of every mood share it, so it is of middling pace.
-            Err(_) => Ok(Self::invent(scale, grid, 0.4, Seed::from(text))),
+            Err(_) => Ok(leitmotif::of_word(text, scale, grid)),
         }
     }
 
@@ -44,34 +54,14 @@ impl Motif {
         let bars =
             [grid.rhythm(energy + 0.1, &mut random), grid.rhythm(energy - 0.15, &mut random)];
         let slots = joined(grid, &[&bars[0], &bars[1]]);
-        let mut walk = || {
-            let (mut degree, mut last_move) = ([0, 2, 4, 4][random.whole(0..=3) as usize], 0i32);
-            let (mut degrees, mut faults) = (Vec::new(), 0);
-            for slot in &slots {
-                let is_exposed =
-                    slot.start < grid.bar() && (grid.is_strong(slot.start) || slot.steps >= 6);
-                faults += 4 * i32::from(
-                    !(-1..=6).contains(&degree) || (is_exposed && ![0, 2, 4].contains(&degree)),
-                );
-                degrees.push(degree);
-                let moves = [-1, -1, -1, -1, 1, 1, 1, 1, 0, 2, -2, 3, 4];
-                last_move = if last_move.abs() > 2 {
-                    -last_move.signum()
-                } else {
-                    *random.pick(&moves).unwrap_or(&1)
-                };
-                degree += last_move;
-            }
-            let span = degrees.iter().max().unwrap_or(&0) - degrees.iter().min().unwrap_or(&0);
-            let trills = degrees.windows(4).filter(|four| four[..2] == four[2..]).count() as i32;
-            (faults + (3 - span).max(0) + trills, degrees)
-        };
-        let (_, degrees) =
-            (0..80).map(|_| walk()).min_by_key(|(faults, _)| *faults).unwrap_or_default();
+        let at_home: Vec<bool> =
+            slots.iter().map(|&slot| slot.start < grid.bar() && grid.exposes(slot)).collect();
+        let walks = (0..80).map(|_| walk(&at_home, &mut random));
+        let (_, degrees) = walks.min_by_key(|(faults, _)| *faults).unwrap_or_default();
         Self {
             slots,
             degrees: degrees.into_iter().map(|degree| scale.adapt(degree)).collect(),
-            is_written: false,
+            origin: Origin::Seed,
         }
     }
 
@@ -110,7 +100,7 @@ impl Motif {
                 [degrees.clone(), degrees.iter().map(|d| d + 1).collect()].concat(),
             );
         }
-        Ok(Self { slots, degrees, is_written: true })
+        Ok(Self { slots, degrees, origin: Origin::Notes })
     }
 
     /// The rhythm and degrees of its first bar.
@@ -119,4 +109,27 @@ impl Motif {
         let cut = |slot: &Slot| Slot { steps: slot.steps.min(grid.bar() - slot.start), ..*slot };
         (self.slots[..count].iter().map(cut).collect(), &self.degrees[..count])
     }
+}
+
+/// A count of faults, and the degrees of a random walk in a seven-note scale. `at_home` says of
+/// each note whether it should belong to the home chord.
+pub(super) fn walk(at_home: &[bool], random: &mut Random) -> (i32, Vec<i32>) {
+    let (mut degree, mut last_move) = ([0, 2, 4, 4][random.whole(0..=3) as usize], 0i32);
+    let (mut degrees, mut faults) = (Vec::new(), 0);
+    for &is_at_home in at_home {
+        faults += 4 * i32::from(
+            !(-1..=6).contains(&degree) || (is_at_home && ![0, 2, 4].contains(&degree)),
+        );
+        degrees.push(degree);
+        let moves = [-1, -1, -1, -1, 1, 1, 1, 1, 0, 2, -2, 3, 4];
+        last_move = if last_move.abs() > 2 {
+            -last_move.signum()
+        } else {
+            *random.pick(&moves).unwrap_or(&1)
+        };
+        degree += last_move;
+    }
+    let span = degrees.iter().max().unwrap_or(&0) - degrees.iter().min().unwrap_or(&0);
+    let trills = degrees.windows(4).filter(|four| four[..2] == four[2..]).count() as i32;
+    (faults + (3 - span).max(0) + trills, degrees)
 }
