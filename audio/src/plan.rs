@@ -34,7 +34,6 @@ pub(crate) struct Plan {
     pub(crate) role_lufs: Option<f64>,
     /// Settled by [`finish`](Self::finish).
     pub(crate) level: Level,
-    pub(crate) is_finished: bool,
     pub(crate) layers: Vec<String>,
     pub(crate) warnings: Vec<Warning>,
     pub(crate) build: Build,
@@ -51,7 +50,6 @@ impl Plan {
             hold_frames: 0,
             role_lufs: None,
             level: Level::AsWritten,
-            is_finished: false,
             layers: Vec::new(),
             warnings: Vec::new(),
             build: Box::new(|| Box::new(build())),
@@ -84,12 +82,9 @@ impl Plan {
         Ok(Self { build: Box::new(move || effects.apply(build(), &situation)), ..self })
     }
 
-    /// Adds the settings that every sound takes, unless it is a plan that has them already.
+    /// Adds the settings that every sound takes.
     pub(crate) fn finish(self, effects: Effects, loudness: Loudness) -> Result<Self, SettingError> {
-        if self.is_finished {
-            return Ok(self);
-        }
-        let mut plan = Self { is_finished: true, ..self.with_effects(effects, USUAL_PEAK)? };
+        let mut plan = self.with_effects(effects, USUAL_PEAK)?;
         plan.level = match (loudness, plan.role_lufs) {
             (Loudness::Lufs(lufs), _) => Level::Asked(lufs),
             (Loudness::Auto, Some(lufs)) => Level::Role(lufs),
@@ -130,7 +125,7 @@ impl Plan {
     pub(crate) fn into_file_source(self) -> Source {
         let unlevelled = self.start();
         if unlevelled.needs_measuring && unlevelled.source.layout.samples() <= MOST_SAMPLES_HELD {
-            unlevelled.into_sound().source()
+            unlevelled.into_held_source()
         } else {
             unlevelled.into_source()
         }
@@ -174,17 +169,33 @@ impl Unlevelled {
         source
     }
 
-    fn into_sound(self) -> Sound {
-        let mut source = self.source;
-        let mut samples = vec![0.0; source.layout.samples() as usize];
-        source.fill(&mut samples);
+    fn into_sound(mut self) -> Sound {
+        let (mut samples, gain) = self.render();
         if self.needs_measuring {
-            let (gain, warning) =
-                level::gain(source.layout, self.level, &mut |take| take(&samples));
             samples.iter_mut().for_each(|sample| *sample *= gain);
-            source.warnings.extend(warning);
         }
-        Sound::new(source.layout, samples, source.warnings)
+        Sound::new(self.source.layout, samples, self.source.warnings)
+    }
+
+    /// The gain stays apart from the samples, so that a song's stems can take it over.
+    fn into_held_source(mut self) -> Source {
+        let (samples, gain) = self.render();
+        let mut source = Sound::new(self.source.layout, samples, self.source.warnings).source();
+        source.gain = gain;
+        source
+    }
+
+    /// Every sample, and the gain that they need.
+    fn render(&mut self) -> (Vec<f32>, f32) {
+        let mut samples = vec![0.0; self.source.layout.samples() as usize];
+        self.source.fill(&mut samples);
+        if !self.needs_measuring {
+            return (samples, 1.0);
+        }
+        let (gain, warning) =
+            level::gain(self.source.layout, self.level, &mut |take| take(&samples));
+        self.source.warnings.extend(warning);
+        (samples, gain)
     }
 }
 
@@ -203,6 +214,24 @@ pub(crate) fn only_one_of<'a>(keys: &[(&'a str, bool)]) -> Result<Option<&'a str
 /// Declares a kind of sound: its own settings, then those that all sounds take, and the methods
 /// that follow from its `fn plan(&self, seed) -> Result<Plan, SettingError>`.
 macro_rules! sound_settings {
+    ($(#[$attribute:meta])* pub struct $name:ident { $($own:tt)* }) => {
+        $crate::plan::sound_type! { $(#[$attribute])* pub struct $name { $($own)* } }
+
+        impl $name {
+            pub(crate) fn checked_plan(
+                &self,
+                seed: seedkiln_core::Seed,
+            ) -> Result<$crate::plan::Plan, seedkiln_core::SettingError> {
+                seedkiln_core::internal::Setting::check_setting(self)?;
+                self.plan(seed)?.finish(self.effects(), self.loudness)
+            }
+        }
+    };
+}
+pub(crate) use sound_settings;
+
+/// Like `sound_settings!`, for a type that has its own `checked_plan`, which gives a finished plan.
+macro_rules! sound_type {
     ($(#[$attribute:meta])* pub struct $name:ident { $($own:tt)* }) => {
         $crate::effects::settings_with_effects! {
             $(#[$attribute])*
@@ -244,11 +273,6 @@ macro_rules! sound_settings {
                 pub fn file_source(&self, seed: Seed) -> Result<Source, SettingError> {
                     Ok(self.checked_plan(seed)?.into_file_source())
                 }
-
-                pub(crate) fn checked_plan(&self, seed: Seed) -> Result<$crate::plan::Plan, SettingError> {
-                    seedkiln_core::internal::Setting::check_setting(self)?;
-                    self.plan(seed)?.finish(self.effects(), self.loudness)
-                }
             }
 
             impl Generator for $name {
@@ -265,4 +289,4 @@ macro_rules! sound_settings {
         };
     };
 }
-pub(crate) use sound_settings;
+pub(crate) use sound_type;

@@ -22,12 +22,13 @@ pub use self::mood::{Mood, MusicStyle};
 use self::motif::Motif;
 use self::scale::Scale;
 pub use self::sting::Sting;
-use crate::plan::{Plan, sound_settings};
+use crate::effects::Effects;
+use crate::plan::{Plan, sound_type};
 use crate::{Key, Loudness, Meter, Song};
 
 const USUAL_LUFS: f64 = -18.0;
 
-sound_settings! {
+sound_type! {
     /// A piece composed from a mood, with a tune, harmony, bass and drums.
     pub struct Music {
         /// How it feels. It sets whatever else is not given.
@@ -119,10 +120,10 @@ impl Music {
             None => form::sections(brief, phrases, ending, seed.child("form")),
         };
         let song = orchestra::score(brief, &sections, seed.child("parts"));
-        let Self { drive, crush, highpass, lowpass, chorus, echo, echo_beats, sample_rate, .. } =
-            *self;
+        let Effects { drive, crush, highpass, lowpass, chorus, echo, echo_beats, reverb } =
+            self.effects();
         Song {
-            reverb: if self.reverb > 0.0 { self.reverb } else { song.reverb },
+            reverb: if reverb > 0.0 { reverb } else { song.reverb },
             loudness: if self.loudness == Loudness::Auto {
                 USUAL_LUFS.into()
             } else {
@@ -135,12 +136,12 @@ impl Music {
             chorus,
             echo,
             echo_beats,
-            sample_rate,
+            sample_rate: self.sample_rate,
             ..song
         }
     }
 
-    fn plan(&self, seed: Seed) -> Result<Plan, SettingError> {
+    fn checked_plan(&self, seed: Seed) -> Result<Plan, SettingError> {
         self.compose(seed)?.checked_plan(seed)
     }
 }

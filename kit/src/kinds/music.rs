@@ -66,15 +66,16 @@ impl Maker for MusicMaker {
     fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
         let song = self.mix.settings.compose(seed)?;
         let has_stems = self.parts.iter().any(|part| matches!(part, Part::Stem(_)));
-        let mix = has_stems.then(|| song.source(seed)).transpose()?;
+        let has_audio = has_stems || self.parts.contains(&Part::Mix);
+        let mix = has_audio.then(|| song.file_source(seed)).transpose()?;
         let mut made = Made::new([]);
         for part in &self.parts {
             match (part, &mix) {
-                (Part::Mix, _) => made = self.mix.write(seed, files)?,
+                (Part::Mix, Some(mix)) => made = self.mix.encode(mix.clone(), files)?,
                 (Part::Stem(name), Some(mix)) => {
                     drop(self.mix.encode(song.stem(name, mix, seed)?, files)?)
                 }
-                (Part::Stem(_), None) => {}
+                (Part::Mix | Part::Stem(_), None) => {}
                 (Part::Midi, _) => files.next()?.write_all(&song.to_midi()?)?,
                 (Part::Recipe(name), _) => {
                     files.next()?.write_all(as_recipe(&song, name, seed).as_bytes())?
