@@ -1,4 +1,4 @@
-//! The notes of each part, a bar at a time.
+//! The notes of the harmony, arpeggio and bass, a bar at a time.
 
 use seedkiln_core::Random;
 
@@ -6,6 +6,10 @@ use super::grid::Grid;
 use super::scale::Triad;
 use super::{Brief, MusicStyle};
 use crate::theory::pitch_name;
+
+/// An arpeggio lies from C3, above the bass, to just under A5.
+const LOWEST_ARPEGGIO: i32 = 48;
+const HIGHEST_ROOF: i32 = 81;
 
 /// A note, chord or drum hit. It is cut short by the next in its part.
 pub(super) struct Event {
@@ -19,24 +23,34 @@ pub(super) struct Event {
 /// What the parts play against in one bar.
 pub(super) struct Bar {
     pub(super) chord: Triad,
+    pub(super) next_chord: Triad,
     pub(super) voicing: [i32; 3],
+    /// The pitch to stay under: the tune's lowest note in this bar.
+    pub(super) roof: i32,
     /// Within its section, from 0.
     pub(super) number: usize,
     pub(super) fullness: usize,
     pub(super) is_final: bool,
 }
 
+impl Bar {
+    /// An interlude's first phrase, where even driving music drops to held notes.
+    pub(super) fn is_breakdown(&self) -> bool {
+        self.fullness == 0 && self.number < 4
+    }
+}
+
 /// The patterns that a piece keeps to.
 pub(super) struct Groove<'a> {
-    brief: &'a Brief,
+    pub(super) brief: &'a Brief,
     /// A bar each, with an x for a hit. The bass plays on every kick.
-    kick: &'static str,
-    backbeat: &'static str,
-    /// Which note of the voicing an arpeggio takes in turn; from 3 up, an octave higher.
+    pub(super) kick: &'static str,
+    pub(super) backbeat: &'static str,
+    /// Which of the chord's notes an arpeggio takes in turn, counted up from its lowest.
     figure: &'static [usize],
 }
 
-fn hits(pattern: &str) -> impl Iterator<Item = usize> {
+pub(super) fn hits(pattern: &str) -> impl Iterator<Item = usize> {
     pattern.match_indices('x').map(|(step, _)| step)
 }
 
@@ -105,7 +119,7 @@ impl<'a> Groove<'a> {
             return Vec::new();
         }
         let gap = match bar.fullness {
-            0 | 2.. if is_electronic && energy > 0.5 => 1,
+            0 | 2.. if is_electronic && energy > 0.5 && !bar.is_breakdown() => 1,
             fullness
                 if fullness < 3
                     && energy < 0.3
@@ -117,7 +131,12 @@ impl<'a> Groove<'a> {
             _ => 2,
         };
         // Every other bar turns the figure round, and a phrase's last bar thins out.
-        let end = if bar.number % 4 == 3 && energy < 0.5 { grid.bar() / 2 + 1 } else { grid.bar() };
+        let end = if bar.number % 4 == 3 { grid.bar() / 2 + 1 } else { grid.bar() };
+        // It hangs from just under the tune, where the held chord does not mask it.
+        let is_chord_tone = |pitch: &i32| self.brief.scale.holds(bar.chord, *pitch);
+        let falling: Vec<i32> =
+            (0..bar.roof.min(HIGHEST_ROOF)).rev().filter(is_chord_tone).collect();
+        let top_rung = self.figure.iter().copied().max().unwrap_or(0);
         let note = |(turn, start): (usize, usize)| {
             let place = if bar.number % 2 == 1 {
                 self.figure.len() - turn % self.figure.len()
@@ -125,13 +144,11 @@ impl<'a> Groove<'a> {
                 turn
             };
             let rung = self.figure[place % self.figure.len()];
-            let pitch = bar.voicing[rung % 3] + 12 * (rung / 3) as i32;
-            // Where it would cross the tune, it goes to the foot of the chord instead.
-            let is_in_the_way = bar.fullness > 0 && pitch > self.brief.scale.tonic + 2;
+            let pitch = falling[top_rung - rung];
             self.event(
                 start,
                 grid.bar(),
-                &[if is_in_the_way { (pitch - 24).max(48 + pitch % 12) } else { pitch }],
+                &[if pitch < LOWEST_ARPEGGIO { pitch + 12 } else { pitch }],
             )
         };
         (0..end).step_by(gap).enumerate().map(note).collect()
@@ -142,96 +159,45 @@ impl<'a> Groove<'a> {
         // From A1 up, so that a fifth above still lies under the chords.
         let in_register = |semitones: i32| 33 + (scale.tonic + semitones - 33).rem_euclid(12);
         let (root, fifth) = (in_register(bar.chord.root), in_register(bar.chord.fifth));
-        if bar.is_final || (bar.fullness == 0 && energy < 0.5) {
+        if bar.is_final || bar.is_breakdown() || (bar.fullness == 0 && energy < 0.5) {
             return vec![self.event(0, grid.bar(), &[root])];
         }
-        let pulses = style == MusicStyle::Synthwave && energy > 0.5
-            || style == MusicStyle::Chiptune && bar.fullness == 3;
+        let pulses = energy > 0.5
+            && match style {
+                MusicStyle::Synthwave => bar.fullness != 1 || bar.number >= 4,
+                MusicStyle::Chiptune => bar.fullness == 3,
+                _ => false,
+            };
+        // At the climax, a pulse bounces off the highest of these that is clear of the chord.
+        let bounce = [root + 12, fifth + 12, fifth]
+            .into_iter()
+            .filter(|&pitch| pitch < bar.voicing[0])
+            .max();
         let mut starts: Vec<usize> =
             hits(self.kick).chain((0..grid.bar()).step_by(2).filter(|_| pulses)).collect();
+        // Each half of a phrase ends with a pickup into the next chord.
+        let pickup = (bar.number % 2 == 1 && (bar.fullness >= 2 || bar.number % 4 == 3))
+            .then_some(grid.bar() - if energy > 0.5 || grid == Grid::SixEight { 2 } else { 4 });
+        starts.extend(pickup);
         starts.sort_unstable();
         starts.dedup();
+        let goal = in_register(bar.next_chord.root);
+        let others = bar.chord.tones().skip(1).map(in_register).filter(|&pitch| pitch != goal);
+        let approach = others.min_by_key(|pitch| (pitch - goal).abs()).unwrap_or(fifth);
         let pitch = |start: usize| {
-            let is_turn =
-                start > 0 && Some(&start) == starts.last() && (!pulses || bar.number % 2 == 1);
-            if is_turn { fifth } else { root }
+            // The root holds for at least half of the bar, or the chord would lose its footing.
+            let is_turn = 2 * start >= grid.bar()
+                && Some(&start) == starts.last()
+                && (!pulses || pickup.is_some());
+            match (is_turn, pickup) {
+                (true, Some(_)) => approach,
+                (true, None) => fifth,
+                _ if pulses && bar.fullness == 3 && start % grid.pulse() == grid.pulse() - 2 => {
+                    bounce.unwrap_or(root)
+                }
+                _ => root,
+            }
         };
         starts.iter().map(|&start| self.event(start, grid.bar(), &[pitch(start)])).collect()
-    }
-
-    pub(super) fn drums(&self, bar: &Bar, random: &mut Random) -> Vec<Event> {
-        let Brief { grid, style, energy, .. } = *self.brief;
-        let is_gentle = energy < 0.5;
-        // Driving music keeps its beat through an interlude.
-        if is_gentle && bar.fullness < 2 {
-            return Vec::new();
-        }
-        let is_acoustic = matches!(style, MusicStyle::Folk | MusicStyle::Ambient);
-        let (low, ticking) = if is_acoustic { ("frame", "shaker") } else { ("kick", "hat") };
-        let back = if is_gentle || (is_acoustic && energy < 0.9) { "rim" } else { "snare" };
-        let mut steps: Vec<(Vec<&str>, f64)> = vec![(Vec::new(), 0.0); grid.bar()];
-        let mut hit = |step: usize, drum: &'static str, accent: f64| {
-            steps[step].0.push(drum);
-            steps[step].1 = accent.max(steps[step].1);
-        };
-        if !is_gentle && (bar.is_final || (bar.number == 0 && bar.fullness >= 2)) {
-            hit(0, "crash", 1.0);
-        }
-        let end = if bar.is_final { 1 } else { grid.bar() };
-        hits(self.kick)
-            .filter(|&step| step < end)
-            .for_each(|step| hit(step, low, if step == 0 { 1.0 } else { 0.88 }));
-
-        // A phrase ends with a fill, and a section with a longer one.
-        let fill_steps = match bar.number % 8 {
-            7 if !is_gentle => grid.bar() / 2,
-            3 | 7 => 4,
-            _ => 0,
-        };
-        let fill_start = if bar.is_final { end } else { end - fill_steps };
-        if !is_gentle || (bar.fullness == 3 && style != MusicStyle::Ambient) {
-            hits(self.backbeat)
-                .filter(|&step| step < fill_start)
-                .for_each(|step| hit(step, back, 0.97));
-        }
-        let gap = if energy > 0.9 && bar.fullness >= 2 {
-            1
-        } else if is_gentle || bar.fullness <= 1 {
-            grid.pulse()
-        } else {
-            2
-        };
-        for step in (0..fill_start).step_by(gap) {
-            let opens = !is_acoustic && bar.fullness == 3 && step + 2 == grid.bar();
-            hit(
-                step,
-                if opens { "open-hat" } else { ticking },
-                if step % grid.pulse() == 0 { 0.9 } else { 0.68 + 0.1 * random.unit() },
-            );
-        }
-        let falling =
-            if is_gentle { ["shaker", "tom", "low-tom"] } else { [back, "high-tom", "low-tom"] };
-        for step in
-            (fill_start..end).filter(|step| step % 2 == 0 || (!is_gentle && random.chance(energy)))
-        {
-            let along = step - fill_start;
-            hit(
-                step,
-                falling[along * 3 / fill_steps],
-                0.72 + 0.25 * along as f64 / fill_steps as f64,
-            );
-        }
-        let event = |(start, (drums, accent)): (usize, (Vec<&str>, f64))| Event {
-            start,
-            steps: grid.bar(),
-            names: drums.into_iter().map(String::from).collect(),
-            accent,
-        };
-        steps
-            .into_iter()
-            .enumerate()
-            .filter(|(_, (drums, _))| !drums.is_empty())
-            .map(event)
-            .collect()
     }
 }

@@ -31,12 +31,16 @@ pub(super) fn next(brief: &Brief, before: Triad, avoid: &[Triad], random: &mut R
     choices.into_iter().find(is_chosen).unwrap_or(before)
 }
 
-/// The three notes of `chord` that are the shortest way from `before`.
-pub(super) fn voicing(scale: &Scale, chord: Triad, before: [i32; 3]) -> [i32; 3] {
+/// The three notes of `chord` that are the shortest way from `before`, if possible clear of `roof`.
+pub(super) fn voicing(scale: &Scale, chord: Triad, before: [i32; 3], roof: i32) -> [i32; 3] {
     let tones: Vec<i32> = REGISTER.filter(|&pitch| scale.holds(chord, pitch)).collect();
     let distance =
         |notes: &[i32; 3]| notes.iter().zip(before).map(|(a, b)| (a - b).abs()).sum::<i32>();
     let close = tones.windows(3).map(|notes| [notes[0], notes[1], notes[2]]);
+    // A fifth of room leaves the arpeggio some notes of its own.
+    let crowding = |notes: &[i32; 3]| 2 * (notes[2] + 7 - roof).max(0);
     // Only a chord with no third can have too few notes in the register.
-    close.min_by_key(distance).unwrap_or_else(|| [tones[0], tones[1], tones[0] + 12])
+    close
+        .min_by_key(|notes| distance(notes) + crowding(notes))
+        .unwrap_or_else(|| [tones[0], tones[1], tones[0] + 12])
 }

@@ -1,6 +1,7 @@
 //! A composer: from a mood and a seed to a [`Song`].
 
 mod accompaniment;
+mod drums;
 mod endless;
 mod form;
 mod grid;

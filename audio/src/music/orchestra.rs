@@ -14,8 +14,14 @@ use crate::{Instrument, Song, SongDrone, Voice, Wave};
 const LAYERS: [(&str, f64); 5] =
     [("lead", 0.6), ("harmony", 0.0), ("arpeggio", 0.4), ("bass", 0.2), ("drums", 0.8)];
 
-/// The velocity of a strong beat, by a section's fullness.
-const DYNAMICS: [f64; 4] = [0.78, 0.78, 0.82, 0.85];
+/// The velocity of a strong beat, by a section's fullness. A wider range risks clipping.
+const DYNAMICS: [f64; 4] = [0.76, 0.69, 0.8, 0.85];
+
+/// A phrase swells toward its third bar and eases into its cadence. These are at its bar lines.
+const SWELL: [f64; 5] = [0.93, 1.0, 1.05, 0.99, 0.9];
+
+/// With no tune above it, the arpeggio draws two arches of its own, under these pitches.
+const INTERLUDE_ROOFS: [i32; 8] = [73, 76, 79, 75, 75, 78, 81, 76];
 
 /// A style's voices in the order of `LAYERS`, and its reverb.
 fn band(brief: &Brief, random: &mut Random) -> ([Voice; 5], f64) {
@@ -28,23 +34,23 @@ fn band(brief: &Brief, random: &mut Random) -> ([Voice; 5], f64) {
                 .pick(&[(Keys, Pluck), (Bell, Keys), (Flute, Pluck)])
                 .unwrap_or(&(Keys, Pluck));
             let lead = on(tune, 0.21).brightness(brightness).echo(0.22);
-            let pad = on(Pad, 0.082).brightness(brightness).chorus(0.6).release(1.0);
+            let pad = on(Pad, 0.07).brightness(brightness).chorus(0.6).release(1.0);
             let arpeggio = on(sparkle, 0.085).brightness(brightness).release(0.9).pan(-0.35);
             (
                 [
                     lead,
                     pad,
                     arpeggio,
-                    on(Bass, 0.14).brightness(0.1).attack(0.04).release(0.3),
+                    on(Bass, 0.12).brightness(0.1).attack(0.04).release(0.3),
                     kit,
                 ],
                 0.6,
             )
         }
         MusicStyle::Chiptune => {
-            let chords = Voice::default().gain(0.024).staccato(0.1).lowpass(3500.0).pan(0.4);
+            let chords = Voice::default().gain(0.024).staccato(0.02).lowpass(3500.0).pan(0.4);
             let arpeggio = on(Chip, 0.09).brightness(0.3).staccato(0.4).pan(-0.4);
-            let bass = Voice::default().wave(Wave::Triangle).gain(0.13).staccato(0.15);
+            let bass = Voice::default().wave(Wave::Triangle).gain(0.068).staccato(0.15);
             (
                 [on(Chip, 0.25).staccato(0.1).echo(0.12), chords, arpeggio, bass, kit.crush(0.35)],
                 0.08,
@@ -55,7 +61,7 @@ fn band(brief: &Brief, random: &mut Random) -> ([Voice; 5], f64) {
             let pad =
                 on(Pad, 0.085).brightness(brightness + 0.15).attack(0.12).release(0.5).chorus(0.8);
             let arpeggio = on(Bass, 0.085).brightness(0.6).staccato(0.45).echo(0.3).pan(-0.3);
-            ([lead, pad, arpeggio, on(Bass, 0.2).brightness(brightness).staccato(0.2), kit], 0.3)
+            ([lead, pad, arpeggio, on(Bass, 0.17).brightness(brightness).staccato(0.2), kit], 0.3)
         }
         MusicStyle::Folk => {
             let strings = on(Strings, 0.075)
@@ -89,9 +95,26 @@ pub(super) fn score(brief: &Brief, sections: &[Section], seed: Seed) -> Song {
         parts[0] =
             section.tune.iter().map(|&(slot, pitch)| sung(brief, &groove, slot, pitch)).collect();
         for (number, &chord) in section.chords.iter().enumerate() {
-            voicing = harmony::voicing(&brief.scale, chord, voicing);
+            let is_in_bar = |(slot, _): &&(Slot, i32)| slot.start / bar_steps == number;
+            let lowest = section.tune.iter().filter(is_in_bar).map(|&(_, pitch)| pitch).min();
+            // In an interlude, the arpeggio takes the tune's place.
+            let roof = lowest.unwrap_or(if section.tune.is_empty() {
+                INTERLUDE_ROOFS[number % 8]
+            } else {
+                brief.scale.tonic
+            });
+            let next_chord = section.chords.get(number + 1).copied().unwrap_or(brief.scale.home());
+            voicing = harmony::voicing(&brief.scale, chord, voicing, roof);
             let is_final = section.is_final && number + 1 == section.chords.len();
-            let bar = Bar { chord, voicing, number, fullness: section.fullness, is_final };
+            let bar = Bar {
+                chord,
+                next_chord,
+                voicing,
+                roof,
+                number,
+                fullness: section.fullness,
+                is_final,
+            };
             let played = [
                 groove.harmony(&bar),
                 groove.arpeggio(&bar),
@@ -153,6 +176,11 @@ fn drone(brief: &Brief) -> Option<SongDrone> {
     (brief.style == MusicStyle::Ambient).then_some(drone)
 }
 
+fn swell(step: usize, bar_steps: usize) -> f64 {
+    let (bar, along) = (step / bar_steps % 4, (step % bar_steps) as f64 / bar_steps as f64);
+    SWELL[bar] + (SWELL[bar + 1] - SWELL[bar]) * along
+}
+
 /// A part in the song notation, a bar to a line.
 fn write(events: &[Event], section: &Section, bar_steps: usize, random: &mut Random) -> String {
     let length = |steps: usize| match steps {
@@ -168,8 +196,8 @@ fn write(events: &[Event], section: &Section, bar_steps: usize, random: &mut Ran
         let steps = event.map_or(bar_steps - now % bar_steps, |event| event.steps).min(until - now);
         text += &match event {
             Some(event) => {
-                let velocity =
-                    DYNAMICS[section.fullness] * event.accent + random.between(-0.02, 0.02);
+                let level = DYNAMICS[section.fullness] * swell(now, bar_steps);
+                let velocity = level * event.accent + random.between(-0.02, 0.02);
                 format!(
                     "{} {} @{:.2}",
                     event.names.join("+"),

@@ -15,9 +15,12 @@ mod measure;
 mod mixer;
 #[cfg(feature = "midi")]
 mod music;
+mod music_mix;
 mod notation;
 #[cfg(feature = "ogg")]
 mod ogg;
+#[cfg(feature = "midi")]
+mod piano_roll;
 mod sfx;
 mod song;
 mod source;

@@ -2,49 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use midly::{MetaMessage, MidiMessage, Smf, TrackEventKind};
 use seedkiln_audio::*;
 use seedkiln_core::Seed;
 
-use crate::measure::*;
-
-/// Times are in sixteenths.
-#[derive(Clone, Copy, PartialEq)]
-struct Note {
-    start: u32,
-    end: u32,
-    pitch: i32,
-}
-
-fn parts(music: &Music, seed: u32) -> BTreeMap<String, Vec<Note>> {
-    let midi = music.compose(Seed::from(seed)).unwrap().to_midi().unwrap();
-    let mut parts = BTreeMap::new();
-    for track in &Smf::parse(&midi).unwrap().tracks[1..] {
-        let (mut now, mut name, mut notes) = (0, String::new(), Vec::<Note>::new());
-        for event in track {
-            now += event.delta.as_int();
-            match event.kind {
-                TrackEventKind::Meta(MetaMessage::TrackName(bytes)) => {
-                    name = String::from_utf8_lossy(bytes).into()
-                }
-                TrackEventKind::Midi { message: MidiMessage::NoteOn { key, .. }, channel } => {
-                    assert_eq!(channel == 9, name == "drums");
-                    notes.push(Note { start: now / 240, end: 0, pitch: key.as_int().into() });
-                }
-                TrackEventKind::Midi { message: MidiMessage::NoteOff { key, .. }, .. } => {
-                    notes
-                        .iter_mut()
-                        .rfind(|note| note.pitch == i32::from(key.as_int()))
-                        .unwrap()
-                        .end = now.div_ceil(240);
-                }
-                _ => {}
-            }
-        }
-        parts.insert(name, notes);
-    }
-    parts
-}
+use crate::piano_roll::{Note, parts};
 
 /// Counts how often something holds.
 #[derive(Default)]
@@ -117,6 +78,17 @@ fn judge(mood: Mood) {
         let returns =
             phrases.iter().filter(|phrase| opening(phrase) == opening(phrases[0])).count();
         assert!(2 * returns >= phrases.len() && returns < phrases.len(), "{what}");
+        let motif = opening(phrases[0]);
+        let is_variant = |other: &Vec<(u32, i32)>| {
+            let shared = motif.iter().filter(|note| other.contains(note)).count();
+            *other != motif && other[0] == motif[0] && 2 * shared >= motif.len()
+        };
+        let variants: BTreeSet<_> =
+            phrases.iter().map(|phrase| opening(phrase)).filter(is_variant).collect();
+        shares.add("varied", !variants.is_empty());
+        shares.add("varied twice", variants.len() >= 2);
+        shares.add("ornamented", variants.iter().any(|other| other.len() > motif.len()));
+        shares.add("new tail", variants.iter().any(|other| other.last() != motif.last()));
         let pitches: Vec<i32> = lead.iter().map(|note| note.pitch).collect();
         let (low, high) = (*pitches.iter().min().unwrap(), *pitches.iter().max().unwrap());
         assert!((7..=24).contains(&(high - low)), "{what}");
@@ -126,6 +98,13 @@ fn judge(mood: Mood) {
             "{what}"
         );
 
+        for note in &parts["arpeggio"] {
+            let mut tune = lead.iter().filter(|sung| sung.start / bar == note.start / bar);
+            shares.add("under the tune", tune.all(|sung| sung.pitch > note.pitch));
+            shares.add("unmasked", !chord_at(note.start).contains(&note.pitch));
+        }
+        let is_at_phrase_end = |note: &Note| note.start % (4 * bar) > 3 * bar + bar / 2;
+        assert!(!parts["arpeggio"].iter().any(is_at_phrase_end), "{what} never lets up");
         for note in bass {
             let is_clear = |pitch: &i32| {
                 *pitch > note.pitch && !matches!((pitch - note.pitch) % 12, 1 | 2 | 10 | 11)
@@ -147,7 +126,18 @@ fn judge(mood: Mood) {
             "{what} has no way back"
         );
     }
-    let floors = [("chord tones", 0.97), ("steps", 0.6), ("turns", 0.9), ("one peak", 0.95)];
+    let floors = [
+        ("chord tones", 0.97),
+        ("steps", 0.6),
+        ("turns", 0.9),
+        ("one peak", 0.95),
+        ("varied", 1.0),
+        ("varied twice", 0.8),
+        ("ornamented", 0.75),
+        ("new tail", 0.9),
+        ("under the tune", 0.99),
+        ("unmasked", 0.5),
+    ];
     let holds = floors.iter().all(|(what, floor)| shares.mean(what) >= *floor);
     assert!(holds && shares.mean("chord motion") <= 2.5, "{mood}: {:?}", shares.0);
 }
@@ -187,6 +177,36 @@ fn pieces_share_a_motif_and_a_written_one_is_kept() {
 }
 
 #[test]
+fn a_word_gives_one_contour_in_every_meter_mood_and_mode() {
+    let pieces = [
+        (Mood::Calm, "C major", [0, 2, 4, 5, 7, 9, 11], "4/4", 16),
+        (Mood::Heroic, "C mixolydian", [0, 2, 4, 5, 7, 9, 10], "6/8", 12),
+        (Mood::Sad, "C minor", [0, 2, 3, 5, 7, 8, 10], "3/4", 12),
+        (Mood::Combat, "C phrygian", [0, 1, 3, 5, 7, 8, 10], "4/4", 16),
+    ];
+    let (mut whole_matches, mut contours) = (0, BTreeSet::new());
+    for number in 0..100 {
+        let word = format!("word-{number}");
+        let openings = pieces.map(|(mood, key, scale, meter, bar)| {
+            let music = Music::new(mood).key(key.parse().unwrap()).meter(meter.parse().unwrap());
+            let lead = &parts(&music.motif(&*word).seconds(1.0), number + bar)["lead"];
+            let degree = |note: &Note| {
+                7 * (note.pitch / 12) + scale.binary_search(&(note.pitch % 12)).unwrap() as i32
+            };
+            [0, 1].map(|at| -> Vec<i32> {
+                lead.iter().filter(|note| note.start / bar == at).map(degree).collect()
+            })
+        });
+        let [first, others @ ..] = &openings;
+        assert!(first[0].len() >= 4, "{word}");
+        assert!(others.iter().all(|other| other[0] == first[0]), "{word}: {openings:?}");
+        whole_matches += usize::from(others.iter().all(|other| other == first));
+        contours.insert(first.concat());
+    }
+    assert!(whole_matches >= 95 && contours.len() >= 90, "{whole_matches}, {}", contours.len());
+}
+
+#[test]
 fn any_key_length_and_sting_composes_without_a_warning() {
     let modes = ["major", "minor", "lydian", "mixolydian", "locrian", "minor pentatonic"];
     for seed in 0..72 {
@@ -202,72 +222,5 @@ fn any_key_length_and_sting_composes_without_a_warning() {
             Sting::ALL.get(seed % 11).into_iter().fold(music, |music, &sting| music.sting(sting));
         let warnings = music.compose(Seed::from(seed)).unwrap().check().unwrap();
         assert!(warnings.is_empty(), "{seed}: {warnings:?}");
-    }
-}
-
-#[test]
-fn every_mood_and_style_is_stereo_at_minus_18_and_loops() {
-    for (seed, &mood) in (0usize..14).zip(Mood::ALL.iter().cycle()) {
-        let music =
-            Music::new(mood).style(MusicStyle::ALL[seed % 4]).seconds(25.0).sample_rate(22_050);
-        let sound = music.render(Seed::from(seed)).unwrap();
-        assert!(
-            sound.channels() == 2 && (loudness(&sound) + 18.0).abs() < 0.5,
-            "{mood}: {:?}",
-            sound.warnings()
-        );
-        let twice = side(&pull(&mut sound.source(), sound.samples().len() + 200), 0);
-        let (inside, seam) = twice.split_at(twice.len() - 102);
-        assert!(sharpest_kink(&seam[..4]) < sharpest_kink(inside), "{mood}");
-    }
-}
-
-#[test]
-fn stems_add_up_to_the_mix_and_intensity_switches_them_on_the_bar() {
-    let song = Music::new(Mood::Combat)
-        .tempo(120.0)
-        .seconds(8.0)
-        .sample_rate(8000)
-        .loudness(-30.0)
-        .compose(SEED)
-        .unwrap();
-    let mix = song.source(SEED).unwrap();
-    let sum = |layers: &[&str]| {
-        let stems =
-            layers.iter().map(|layer| pull(&mut song.stem(layer, &mix, SEED).unwrap(), 128_000));
-        stems.reduce(|sum, stem| sum.iter().zip(stem).map(|(a, b)| a + b).collect()).unwrap()
-    };
-    let whole = pull(&mut mix.clone(), 128_000);
-    assert!(
-        residual(&whole, &sum(&["lead", "harmony", "arpeggio", "bass", "drums", "drone"])) < -110.0
-    );
-
-    let (mixer, mut renderer) = Mixer::new(8000).unwrap();
-    let mut heard = vec![0.0; 128_000];
-    mixer.play(mix.clone()).unwrap();
-    renderer.fill(&mut heard[..8000]);
-    mixer.set_music_intensity(0.3).unwrap();
-    renderer.fill(&mut heard[8000..]);
-    assert!(heard[200..31_000] == whole[200..31_000], "nothing changes before the bar line");
-    assert!(residual(&sum(&["harmony", "bass"])[96_000..], &heard[96_000..]) < -60.0);
-}
-
-#[test]
-fn endless_music_goes_on_with_new_pieces_and_keeps_the_beat() {
-    let (mixer, mut renderer) = Mixer::new(8000).unwrap();
-    let _composing =
-        Music::new(Mood::Playful).tempo(120.0).seconds(8.0).play_endless(&mixer, SEED).unwrap();
-    let mut pieces: Vec<Vec<f32>> = Vec::new();
-    for _ in 0..3 {
-        // Rendering here is far faster than real time, so wait for the composer.
-        let mut piece = vec![0.0; 128_000];
-        renderer.fill(&mut piece[..16_000]);
-        assert!((mixer.beat().unwrap() - 2.0).abs() < 0.05);
-        std::thread::sleep(std::time::Duration::from_secs(3));
-        renderer.fill(&mut piece[16_000..]);
-        assert!(
-            power(&piece) > 1e-3 && pieces.iter().all(|earlier| residual(earlier, &piece) > -15.0)
-        );
-        pieces.push(piece);
     }
 }

@@ -1,0 +1,71 @@
+//! The composer, judged from its samples.
+
+use seedkiln_audio::*;
+use seedkiln_core::Seed;
+
+use crate::measure::*;
+
+#[test]
+fn every_mood_and_style_is_stereo_at_minus_18_and_loops() {
+    for (seed, &mood) in (0usize..14).zip(Mood::ALL.iter().cycle()) {
+        let music =
+            Music::new(mood).style(MusicStyle::ALL[seed % 4]).seconds(25.0).sample_rate(22_050);
+        let sound = music.render(Seed::from(seed)).unwrap();
+        assert!(
+            sound.channels() == 2 && (loudness(&sound) + 18.0).abs() < 0.5,
+            "{mood}: {:?}",
+            sound.warnings()
+        );
+        let twice = side(&pull(&mut sound.source(), sound.samples().len() + 200), 0);
+        let (inside, seam) = twice.split_at(twice.len() - 102);
+        assert!(sharpest_kink(&seam[..4]) < sharpest_kink(inside), "{mood}");
+    }
+}
+
+#[test]
+fn a_piece_builds_to_its_contrast_and_the_bass_does_not_swamp_it() {
+    for style in MusicStyle::ALL.iter() {
+        let music = Music::new(Mood::Heroic).style(*style).meter(Meter::default()).tempo(120.0);
+        let sound = music.sample_rate(8000).render(SEED).unwrap();
+        let left = side(sound.samples(), 0);
+        let sections: Vec<f64> = left.chunks(16 * 8000).map(power).collect();
+        assert!(decibels(sections[2] / sections[0]) > 3.0, "{style}: {sections:?}");
+        let bins = spectrum(left.iter().map(|&sample| f64::from(sample)));
+        let low: f64 = bins[..bins.len() * 120 / 4000].iter().sum();
+        assert!(low < 0.5 * bins.iter().sum::<f64>(), "{style}");
+    }
+}
+
+#[test]
+fn stems_add_up_to_the_mix_and_intensity_switches_them_on_the_bar() {
+    let song = Music::new(Mood::Combat)
+        .tempo(120.0)
+        .seconds(8.0)
+        .sample_rate(8000)
+        .loudness(-30.0)
+        .compose(SEED)
+        .unwrap();
+    let mix = song.source(SEED).unwrap();
+    let sum = |layers: &[&str]| {
+        let stems =
+            layers.iter().map(|layer| pull(&mut song.stem(layer, &mix, SEED).unwrap(), 128_000));
+        stems.reduce(|sum, stem| sum.iter().zip(stem).map(|(a, b)| a + b).collect()).unwrap()
+    };
+    let whole = pull(&mut mix.clone(), 128_000);
+    assert!(
+        residual(&whole, &sum(&["lead", "harmony", "arpeggio", "bass", "drums", "drone"])) < -110.0
+    );
+
+    let held = song.file_source(SEED).unwrap();
+    let bass = |mix| pull(&mut song.stem("bass", mix, SEED).unwrap(), 128_000);
+    assert!(pull(&mut held.clone(), 128_000) == whole && bass(&held) == bass(&mix));
+
+    let (mixer, mut renderer) = Mixer::new(8000).unwrap();
+    let mut heard = vec![0.0; 128_000];
+    mixer.play(mix.clone()).unwrap();
+    renderer.fill(&mut heard[..8000]);
+    mixer.set_music_intensity(0.3).unwrap();
+    renderer.fill(&mut heard[8000..]);
+    assert!(heard[200..31_000] == whole[200..31_000], "nothing changes before the bar line");
+    assert!(residual(&sum(&["harmony", "bass"])[96_000..], &heard[96_000..]) < -60.0);
+}
