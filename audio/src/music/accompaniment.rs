@@ -113,7 +113,7 @@ impl<'a> Groove<'a> {
 
     pub(super) fn arpeggio(&self, bar: &Bar) -> Vec<Event> {
         let Brief { grid, style, energy, .. } = *self.brief;
-        let is_electronic = matches!(style, MusicStyle::Chiptune | MusicStyle::Synthwave);
+        let is_electronic = !style.is_acoustic();
         // It leaves a busy theme's first statement bare.
         if bar.is_final || (bar.fullness == 1 && (energy > 0.5 || bar.number < 4)) {
             return Vec::new();

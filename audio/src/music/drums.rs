@@ -13,7 +13,7 @@ impl Groove<'_> {
         if is_gentle && bar.fullness < 2 {
             return Vec::new();
         }
-        let is_acoustic = matches!(style, MusicStyle::Folk | MusicStyle::Ambient);
+        let is_acoustic = style.is_acoustic();
         let (low, ticking) = if is_acoustic { ("frame", "shaker") } else { ("kick", "hat") };
         let back = if is_gentle || (is_acoustic && energy < 0.9) { "rim" } else { "snare" };
         let mut steps: Vec<(Vec<&str>, f64)> = vec![(Vec::new(), 0.0); grid.bar()];

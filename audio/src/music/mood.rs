@@ -34,6 +34,12 @@ words! {
     }
 }
 
+impl MusicStyle {
+    pub(super) fn is_acoustic(self) -> bool {
+        matches!(self, Self::Folk | Self::Ambient)
+    }
+}
+
 /// What a mood means where nothing else is said.
 pub(super) struct Character {
     pub(super) style: MusicStyle,

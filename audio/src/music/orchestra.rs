@@ -27,7 +27,9 @@ const INTERLUDE_ROOFS: [i32; 8] = [73, 76, 79, 75, 75, 78, 81, 76];
 fn band(brief: &Brief, random: &mut Random) -> ([Voice; 5], f64) {
     let on = |instrument: Instrument, gain: f64| Voice::default().instrument(instrument).gain(gain);
     let brightness = ((0.32 + 0.3 * brief.energy) * 100.0).round() / 100.0;
-    let kit = on(Drums, if brief.energy > 0.5 { 0.175 } else { 0.1 }).brightness(brightness);
+    // The frame drum sets a piece's peak, so it is played softer than a kick.
+    let [driving, gentle] = if brief.style.is_acoustic() { [0.135, 0.08] } else { [0.175, 0.1] };
+    let kit = on(Drums, if brief.energy > 0.5 { driving } else { gentle }).brightness(brightness);
     let (voices, reverb) = match brief.style {
         MusicStyle::Ambient => {
             let (tune, sparkle) = *random
@@ -69,7 +71,7 @@ fn band(brief: &Brief, random: &mut Random) -> ([Voice; 5], f64) {
                 .attack(0.07)
                 .release(0.35)
                 .pan(0.35);
-            let bass = on(Pluck, 0.22).brightness(0.25).release(0.12);
+            let bass = on(Pluck, 0.2).brightness(0.25).release(0.12);
             (
                 [
                     on(Flute, 0.26).staccato(0.04),
