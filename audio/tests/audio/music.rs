@@ -85,10 +85,12 @@ fn judge(mood: Mood) {
         };
         let variants: BTreeSet<_> =
             phrases.iter().map(|phrase| opening(phrase)).filter(is_variant).collect();
+        let last_pitch = |notes: &[(u32, i32)]| notes[notes.len() - 1].1;
         shares.add("varied", !variants.is_empty());
         shares.add("varied twice", variants.len() >= 2);
         shares.add("ornamented", variants.iter().any(|other| other.len() > motif.len()));
-        shares.add("new tail", variants.iter().any(|other| other.last() != motif.last()));
+        shares
+            .add("new tail", variants.iter().any(|other| last_pitch(other) != last_pitch(&motif)));
         let pitches: Vec<i32> = lead.iter().map(|note| note.pitch).collect();
         let (low, high) = (*pitches.iter().min().unwrap(), *pitches.iter().max().unwrap());
         assert!((7..=24).contains(&(high - low)), "{what}");
@@ -138,6 +140,7 @@ fn judge(mood: Mood) {
         ("under the tune", 0.99),
         ("unmasked", 0.5),
     ];
+    println!("{mood}: {:.3?}", floors.map(|(what, _)| (what, shares.mean(what))));
     let holds = floors.iter().all(|(what, floor)| shares.mean(what) >= *floor);
     assert!(holds && shares.mean("chord motion") <= 2.5, "{mood}: {:?}", shares.0);
 }

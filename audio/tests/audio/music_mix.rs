@@ -30,6 +30,7 @@ fn a_piece_builds_to_its_contrast_and_the_bass_does_not_swamp_it() {
         let left = side(sound.samples(), 0);
         let sections: Vec<f64> = left.chunks(16 * 8000).map(power).collect();
         assert!(decibels(sections[2] / sections[0]) > 3.0, "{style}: {sections:?}");
+        assert!(sections.iter().all(|&other| other <= sections[2]), "{style}: {sections:?}");
         let bins = spectrum(left.iter().map(|&sample| f64::from(sample)));
         let low: f64 = bins[..bins.len() * 120 / 4000].iter().sum();
         assert!(low < 0.5 * bins.iter().sum::<f64>(), "{style}");
