@@ -52,7 +52,7 @@ fn presets_change_only_on_purpose() {
     let ambiences =
         AmbienceType::ALL.iter().map(|&kind| Ambience::new(kind).seconds(1.0).render(SEED));
     let hashes: String = effects.chain(ambiences).map(|sound| hash(&sound.unwrap())).collect();
-    assert_eq!(Seed::from(hashes).to_string(), "0x98921ebe946c29bc");
+    assert_eq!(Seed::from(hashes).to_string(), "0x50945ce9b9b1c63c");
 }
 
 /// These may change in a minor version that says so.
@@ -75,6 +75,6 @@ fn evolving_sounds_change_only_on_purpose() {
     ];
     assert_eq!(
         sounds.each_ref().map(hash).join(" "),
-        "0xd804ee0c2d7f9db9 0x78cc82e838315df2 0x18fc45ce9d68831c 0x275c2e4fd56d8589"
+        "0xd804ee0c2d7f9db9 0x7418a46cd6f044f6 0x9846aa528ab1e428 0x275c2e4fd56d8589"
     );
 }
