@@ -252,8 +252,8 @@ impl Oscillator {
             if level > 1e-4 {
                 let step = phase_step(ratio * cycles_per_frame);
                 let (first, per_frame) = (cycles(*phase), cycles(step));
-                for at in 0..STRIDE {
-                    out[at] += level * sine(first + at as f32 * per_frame);
+                for (at, sample) in out.iter_mut().enumerate() {
+                    *sample += level * sine(first + at as f32 * per_frame);
                 }
                 *phase = phase.wrapping_add(step.wrapping_mul(out.len() as u64));
             }
