@@ -7,6 +7,7 @@ mod drone;
 mod imports;
 mod live;
 mod music;
+mod space;
 mod speckle;
 mod timing;
 
@@ -42,6 +43,10 @@ const ROWS: &[Row] = &[
     Row { name: "imports, sfxr", measure: imports::sfxr },
     Row { name: "music, composed and rendered", measure: music::piece },
     Row { name: "speckle, 256 px, cell 1", measure: speckle::finest },
+    Row { name: "noise, 2D grid", measure: space::noise_2d },
+    Row { name: "noise, 3D", measure: space::noise_3d },
+    Row { name: "planet, from scratch", measure: space::planet_from_scratch },
+    Row { name: "planet, redrawn", measure: space::planet_redrawn },
 ];
 
 fn main() -> ExitCode {

@@ -23,7 +23,7 @@ pub enum Command {
     Bake(Bake),
     /// Make one asset, with no recipe
     #[command(
-        after_help = "Example: seedkiln make speckle preset=paradise size=128 seed=7 -o planet.png"
+        after_help = "Example: seedkiln make planet type=lava frames=48 seed=7 -o planet.gif"
     )]
     Make(Make),
     /// Play one of a recipe's sounds

@@ -12,6 +12,7 @@ mod random;
 mod seed;
 mod setting;
 mod spelling;
+mod text;
 
 pub use cache::{Cache, CacheStats, Generator};
 pub use error::{SettingError, Warning};
@@ -24,4 +25,5 @@ pub mod internal {
     pub use crate::error::Step;
     pub use crate::setting::{Ranged, Setting, check_range};
     pub use crate::spelling::{find_word, quoted, suggest};
+    pub use crate::text::decode_text;
 }

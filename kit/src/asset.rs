@@ -4,9 +4,10 @@ use std::sync::Arc;
 use seedkiln_core::{Seed, SettingError, Warning};
 
 use crate::kinds::{Context, Failure, Files, Made, Maker};
+use crate::recipe::import;
 use crate::recipe::section::{Findings, Section};
 use crate::recipe::shared::EveryAsset;
-use crate::{Diagnostic, Error, Kind, Sound, Source, Texture};
+use crate::{Diagnostic, Error, Kind, Sheet, Sound, Source, Texture};
 
 /// One `[KIND.NAME]` table, checked.
 pub(crate) struct Definition {
@@ -22,10 +23,11 @@ impl Definition {
     /// Only a stand-in if this adds errors to `findings`.
     pub(crate) fn read(
         kind: &'static Kind,
-        section: Section,
+        mut section: Section,
         context: &Context<'_>,
         findings: &mut Findings,
     ) -> Self {
+        import::palette(&mut section, context.folder, findings);
         let mut keys = section.keys();
         let maker = kind.read(&mut keys, context);
         let EveryAsset { seed, variants } = keys.read();
@@ -44,13 +46,15 @@ impl Definition {
         self.variants.unwrap_or(1)
     }
 
+    /// What the names of a variant's files start with.
+    pub(crate) fn stem(&self, variant: u32) -> String {
+        self.variants.map_or_else(|| self.name.clone(), |_| format!("{}-{variant}", self.name))
+    }
+
     /// The names of a variant's files, the main one first.
     pub(crate) fn file_names(&self, variant: u32) -> impl Iterator<Item = String> {
-        let number = self.variants.map_or(String::new(), |_| format!("-{variant}"));
-        self.maker
-            .files()
-            .into_iter()
-            .map(move |file| format!("{}{number}.{}", self.name, file.ending))
+        let stem = self.stem(variant);
+        self.maker.files().into_iter().map(move |file| format!("{stem}.{}", file.ending))
     }
 
     /// The same, from the output folder.
@@ -130,9 +134,14 @@ impl Asset {
         self.explain("a sound", self.definition.maker.source(self.seed(), sample_rate))
     }
 
-    /// Makes a picture.
+    /// Makes a picture. One with frames comes as a whole sheet.
     pub fn texture(&self) -> Result<Texture, Error> {
-        self.explain("a picture", self.definition.maker.texture(self.seed()))
+        self.sheet().map(Sheet::into_texture)
+    }
+
+    /// Makes a picture, with its frames, facts and further parts.
+    pub fn sheet(&self) -> Result<Sheet, Error> {
+        self.explain("a picture", self.definition.maker.sheet(self.seed()))
     }
 
     /// Makes a list of names.

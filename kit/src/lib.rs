@@ -18,7 +18,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `audio`, `textures`, `names` | that medium's generators |
-//! | `wav`, `midi`, `png` | encoders |
+//! | `wav`, `midi`, `png`, `gif`, `json` | encoders |
 //! | `serde`, `schemars` | those traits, for settings types |
 //! | `recipe` (default) | all of the above, recipes and baking |
 //! | `ogg` | the Ogg Vorbis encoder, which needs a C compiler |
@@ -69,4 +69,6 @@ mod starter;
 #[doc = include_str!("../../docs/live.md")]
 #[doc = include_str!("../../docs/sound-effects.md")]
 #[doc = include_str!("../../docs/music.md")]
+#[doc = include_str!("../../docs/planets.md")]
+#[doc = include_str!("../../docs/starfields-and-particles.md")]
 struct Manual;

@@ -59,7 +59,8 @@ impl Make {
         fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
 
         for asset in first.variants() {
-            let mut drafts = Drafts { folder, files: Vec::new() };
+            let mut drafts =
+                Drafts { folder, stem: asset.definition.stem(asset.number()), files: Vec::new() };
             asset.note(asset.write(&mut drafts)?.warnings, &mut warnings);
             let names = asset.definition.file_names(asset.number());
             for (at, (draft, name)) in drafts.files.into_iter().zip(names).enumerate() {
@@ -115,6 +116,10 @@ impl Files for Cursor<Vec<u8>> {
     fn next(&mut self) -> io::Result<&mut dyn WriteSeek> {
         Ok(self)
     }
+
+    fn stem(&self) -> &str {
+        ""
+    }
 }
 
 /// A hidden file in `folder`, which is removed unless it is moved into place.
@@ -125,11 +130,16 @@ pub(crate) fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
 
 struct Drafts<'a> {
     folder: &'a Path,
+    stem: String,
     files: Vec<BufWriter<NamedTempFile>>,
 }
 
 impl Files for Drafts<'_> {
     fn next(&mut self) -> io::Result<&mut dyn WriteSeek> {
         Ok(self.files.push_mut(BufWriter::new(draft_in(self.folder)?)))
+    }
+
+    fn stem(&self) -> &str {
+        &self.stem
     }
 }

@@ -1,7 +1,7 @@
 use seedkiln_core::SettingError;
 use seedkiln_core::internal::Ranged;
 
-const LONGEST_SIDE: u64 = 16_384;
+pub(crate) const LONGEST_SIDE: u64 = 16_384;
 
 /// A width and height in pixels. Made from one number for a square, or from two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use seedkiln_core::internal::Setting;
 use seedkiln_core::{Generator, Seed, SettingError, Warning, settings, words};
 
-use crate::{Color, Size, Texture};
+use crate::{Color, Picture, Sheet, Size, Texture};
 
 /// How far the lighter and darker shades lie from the base, in points of HSL lightness.
 const SHADE_STEP: f32 = 10.0;
@@ -145,6 +145,24 @@ impl Generator for Speckle {
 
     fn bytes(texture: &Texture) -> usize {
         texture.rgba().len()
+    }
+}
+
+impl Picture for Speckle {
+    fn check_picture(&self) -> Result<Vec<Warning>, SettingError> {
+        self.check()
+    }
+
+    fn draw_picture(&self, seed: Seed) -> Result<Sheet, SettingError> {
+        self.render(seed).map(Sheet::from)
+    }
+
+    fn has_json(&self) -> bool {
+        false
+    }
+
+    fn parts(&self) -> Vec<String> {
+        Vec::new()
     }
 }
 

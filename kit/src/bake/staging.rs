@@ -70,7 +70,8 @@ pub(super) fn make_all(
 }
 
 fn make(asset: &Asset, number: usize, folder: &Folder) -> Result<Staged, Error> {
-    let mut drafts = Drafts { folder, number, paths: Vec::new(), open: None };
+    let stem = asset.definition.stem(asset.number());
+    let mut drafts = Drafts { folder, stem, number, paths: Vec::new(), open: None };
     let made = asset.write(&mut drafts)?;
     drafts.close().map_err(Error::io("write", Path::new(asset.id())))?;
 
@@ -94,6 +95,7 @@ fn make(asset: &Asset, number: usize, folder: &Folder) -> Result<Staged, Error> 
 
 struct Drafts<'a> {
     folder: &'a Folder,
+    stem: String,
     number: usize,
     paths: Vec<PathBuf>,
     open: Option<BufWriter<File>>,
@@ -113,5 +115,9 @@ impl Files for Drafts<'_> {
         let file = BufWriter::with_capacity(64 * 1024, File::create_new(&path)?);
         self.paths.push(path);
         Ok(self.open.insert(file))
+    }
+
+    fn stem(&self) -> &str {
+        &self.stem
     }
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use seedkiln_core::{Seed, SettingError, Warning};
 use serde_json::Value;
 
-use crate::{Sound, Source, Texture};
+use crate::{Sheet, Sound, Source};
 
 /// What an asset's keys are read against.
 pub(crate) struct Context<'a> {
@@ -40,7 +40,7 @@ pub(crate) trait Maker: Send + Sync {
         None
     }
 
-    fn texture(&self, _: Seed) -> Option<Result<Texture, SettingError>> {
+    fn sheet(&self, _: Seed) -> Option<Result<Sheet, SettingError>> {
         None
     }
 
@@ -69,6 +69,9 @@ impl<T: Write + Seek> WriteSeek for T {}
 pub(crate) trait Files {
     /// Starts the next of [`Maker::files`].
     fn next(&mut self) -> io::Result<&mut dyn WriteSeek>;
+
+    /// What their names start with, such as `rock-2`, for files that refer to each other.
+    fn stem(&self) -> &str;
 }
 
 /// What was learnt in making an asset.

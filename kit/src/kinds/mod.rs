@@ -18,7 +18,7 @@ pub(crate) use self::maker::{Context, Failure, Files, Made, Maker, WriteSeek};
 use crate::recipe::section::Keys;
 use crate::recipe::shared::EveryAsset;
 use crate::recipe::tree::Entry;
-use crate::{Drone, Error, Song, Speckle};
+use crate::{Drone, Error, Particles, Planet, Ship, Song, Speckle, Starfield};
 
 static KINDS: &[Kind] = &[
     sound::kind::<Drone>("drone", &["theme.key"]),
@@ -26,7 +26,11 @@ static KINDS: &[Kind] = &[
     music::KIND,
     sfx::KIND,
     sound::AMBIENCE,
-    picture::kind::<Speckle>("speckle", &[]),
+    Kind { inherits: &[], ..picture::kind::<Speckle>("speckle") },
+    picture::kind::<Planet>("planet"),
+    picture::kind::<Starfield>("starfield"),
+    picture::kind::<Ship>("ship"),
+    picture::kind::<Particles>("particles"),
     names::KIND,
 ];
 
@@ -95,8 +99,12 @@ impl Kind {
 
     /// Adds the entries of `[theme]` and `[output]` that an asset takes and has not set itself.
     pub(crate) fn inherit(&self, own_entries: &mut Vec<Entry>, inheritable: &[Entry]) {
+        // A palette would alter written colours, whose keys are named alike in every kind.
+        let is_color = |key: &str| key.ends_with("color") || key.ends_with("colors");
+        let has_colors = own_entries.iter().any(|entry| is_color(&entry.key));
         for (shared, own) in self.inherited() {
             if own_entries.iter().all(|entry| entry.key != own)
+                && !(own == "palette" && has_colors)
                 && let Some(entry) = inheritable.iter().find(|entry| entry.key == shared)
             {
                 own_entries.push(Entry { key: own.to_owned(), ..entry.clone() });

@@ -2,59 +2,102 @@
 
 use schemars::JsonSchema;
 use seedkiln_core::internal::Setting;
-use seedkiln_core::{Generator, Seed, SettingError, Warning};
+use seedkiln_core::{Seed, SettingError};
 use serde::de::DeserializeOwned;
 
 use super::catalog::Description;
 use super::maker::FileKind;
-use super::{Failure, Files, Kind, Made, Maker, Medium};
-use crate::{Speckle, Texture};
+use super::{Context, Failure, Files, Kind, Made, Maker, Medium};
+use crate::{Picture, Sheet};
 
-static MEDIUM: Medium =
-    Medium { folder: "textures", extensions: &["png"], inherits: &["output.upscale"] };
+static MEDIUM: Medium = Medium {
+    folder: "textures",
+    extensions: &["png", "gif", "apng"],
+    inherits: &["output.upscale"],
+};
 
-/// The methods that every picture's settings type has.
-pub(super) trait PictureSettings:
-    Generator<Output = Texture> + Setting + Default + DeserializeOwned + JsonSchema
+/// A kind that takes the theme's palette.
+pub(super) const fn kind<P>(name: &'static str) -> Kind
+where
+    P: Picture + Setting + Default + DeserializeOwned + JsonSchema + Send + Sync + 'static,
 {
-    fn check(&self) -> Result<Vec<Warning>, SettingError>;
-}
-
-impl PictureSettings for Speckle {
-    fn check(&self) -> Result<Vec<Warning>, SettingError> {
-        self.check()
-    }
-}
-
-pub(super) const fn kind<P: PictureSettings>(
-    name: &'static str,
-    inherits: &'static [&'static str],
-) -> Kind {
     Kind {
         name,
         medium: &MEDIUM,
-        inherits,
-        read: |keys, _| {
-            Box::new(PictureMaker(keys.read_checked(|settings: &mut P| settings.check())))
+        inherits: &["theme.palette"],
+        read: |keys, context| {
+            let settings =
+                keys.read_named(context.name, |settings: &mut P| settings.check_picture());
+            Box::new(PictureMaker { settings, form: Form::asked_in(context) })
         },
         describe: Description::of::<P>,
     }
 }
 
-struct PictureMaker<P>(P);
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    /// A PNG, with its JSON and parts beside it.
+    Files,
+    /// The PNG alone, since standard output holds one file.
+    Png,
+    Gif,
+    Apng,
+}
 
-impl<P: PictureSettings> Maker for PictureMaker<P> {
+impl Form {
+    fn asked_in(context: &Context<'_>) -> Self {
+        match context.extension {
+            Some("-") => Self::Png,
+            Some("gif") => Self::Gif,
+            Some("apng") => Self::Apng,
+            _ => Self::Files,
+        }
+    }
+}
+
+struct PictureMaker<P> {
+    settings: P,
+    form: Form,
+}
+
+impl<P: Picture + Send + Sync> Maker for PictureMaker<P> {
     fn files(&self) -> Vec<FileKind> {
-        vec![FileKind::new("png", "image")]
+        let ending = match self.form {
+            Form::Files | Form::Png => "png",
+            Form::Gif => "gif",
+            Form::Apng => "apng",
+        };
+        let mut files = vec![FileKind::new(ending, "image")];
+        if self.form == Form::Files {
+            files.extend(self.settings.has_json().then(|| FileKind::new("json", "frames")));
+            let parts = self.settings.parts().into_iter();
+            files.extend(parts.map(|part| FileKind::new(format!("{part}.png"), "part")));
+        }
+        files
     }
 
     fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
-        let texture = self.0.generate(seed)?;
-        files.next()?.write_all(&texture.to_png())?;
-        Ok(Made::new([("width", texture.width().into()), ("height", texture.height().into())]))
+        let sheet = self.settings.draw_picture(seed)?;
+        files.next()?.write_all(&match self.form {
+            Form::Files | Form::Png => sheet.to_png(),
+            Form::Gif => sheet.to_gif(),
+            Form::Apng => sheet.to_apng(),
+        })?;
+        if self.form == Form::Files {
+            if self.settings.has_json() {
+                let json = sheet.to_json(files.stem());
+                files.next()?.write_all(json.as_bytes())?;
+            }
+            for part in self.settings.parts().iter().filter_map(|name| sheet.part(name)) {
+                files.next()?.write_all(&part.to_png())?;
+            }
+        }
+        let frames = self.settings.has_json().then(|| sheet.frames().len());
+        let [width, height] = [sheet.width(), sheet.height()].map(Into::into);
+        Ok(Made::new([("width", width), ("height", height), ("frames", frames.into())]))
     }
 
-    fn texture(&self, seed: Seed) -> Option<Result<Texture, SettingError>> {
-        Some(self.0.generate(seed))
+    fn sheet(&self, seed: Seed) -> Option<Result<Sheet, SettingError>> {
+        Some(self.settings.draw_picture(seed))
     }
 }

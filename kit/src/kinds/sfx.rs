@@ -1,15 +1,14 @@
 //! Sound effects, which may have takes, and may be imported from a file.
 
-use seedkiln_core::internal::quoted;
 use seedkiln_core::{Seed, SettingError};
 
 use super::catalog::Description;
 use super::maker::FileKind;
 use super::sound::{self, SoundMaker};
 use super::{Context, Failure, Files, Kind, Made, Maker};
+use crate::recipe::import;
 use crate::recipe::section::Keys;
 use crate::recipe::shared::{SoundFile, Takes};
-use crate::recipe::text;
 use crate::{Sfx, Sound, Source};
 
 /// A share string has about 120 digits and no dot, which tells it from a file's name.
@@ -24,8 +23,11 @@ pub(super) const KIND: Kind = Kind {
 fn read(keys: &mut Keys<'_>, context: &Context<'_>) -> Box<dyn Maker> {
     let is_said = ["type", "layers", "zzfx", "sfxr"].iter().any(|key| keys.has(key));
     let implied = context.name.parse().ok().filter(|_| !is_said);
-    let imported =
-        keys.text_of("sfxr").filter(|text| is_file_name(text)).map(|name| import(name, context));
+    let help = "give a file beside the recipe, jsfxr's JSON, a share string or an sfxr.me link";
+    let imported = keys
+        .text_of("sfxr")
+        .filter(|text| is_file_name(text))
+        .map(|name| import::text(name, context.folder, help));
     let main = SoundMaker::read(keys, context, |sfx: Sfx| match imported.clone() {
         Some(contents) => Ok(sfx.sfxr(contents.map_err(|error| error.in_key("sfxr"))?)),
         None => Ok(implied.into_iter().fold(sfx, Sfx::kind)),
@@ -38,29 +40,6 @@ fn is_file_name(text: &str) -> bool {
     let text = text.trim();
     let is_share_string = text.len() >= SHORTEST_SHARE_STRING && !text.contains(['.', '/', '\\']);
     !(text.is_empty() || text.starts_with('{') || text.contains('#') || is_share_string)
-}
-
-fn import(name: &str, context: &Context<'_>) -> Result<String, SettingError> {
-    let folder = context.folder.ok_or_else(|| {
-        let message =
-            format!("a recipe that is parsed from text cannot read the file {}", quoted(name));
-        SettingError::new(message, "paste the file's contents here, or use `Recipe::load`")
-    })?;
-    // Recipes written on Windows have backslashes.
-    let path = folder.join(name.trim().replace('\\', "/"));
-    if !path.is_file() {
-        let help = "give a file beside the recipe, jsfxr's JSON, a share string or an sfxr.me link";
-        return Err(SettingError::new(format!("there is no file {}", path.display()), help));
-    }
-    let contents = text::read(&path)
-        .map_err(|error| SettingError::new(error.0[0].message(), error.0[0].help()))?;
-    if contents.trim().is_empty() {
-        return Err(SettingError::new(
-            format!("{} is empty", path.display()),
-            "save the sound again",
-        ));
-    }
-    Ok(contents)
 }
 
 struct SfxMaker {

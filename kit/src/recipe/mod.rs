@@ -1,10 +1,11 @@
 //! From a recipe's text to checked assets.
 
+pub(crate) mod import;
 pub(crate) mod naming;
 mod reader;
 pub(crate) mod section;
 pub(crate) mod shared;
-pub(crate) mod text;
+mod text;
 pub(crate) mod tree;
 
 use std::fmt;
@@ -113,7 +114,7 @@ impl Recipe {
 
         let (shared, groups): (Vec<Entry>, _) =
             Vec::into_iter(tables).partition(|entry| matches!(&*entry.key, "theme" | "output"));
-        let inheritable = reading.shared(shared);
+        let inheritable = reading.shared(shared, folder);
         let mut definitions = Vec::new();
         for group in groups {
             for (kind, name, mut section) in reading.assets(group) {
@@ -173,11 +174,12 @@ impl Reading {
     }
 
     /// The sound entries of `[theme]` and `[output]`, keyed as in `theme.key`.
-    fn shared(&mut self, tables: Vec<Entry>) -> Vec<Entry> {
+    fn shared(&mut self, tables: Vec<Entry>, folder: Option<&Path>) -> Vec<Entry> {
         let mut inheritable = Vec::new();
         for table in tables {
             let help = format!("write [{}] above its keys", table.key);
-            let Some(section) = self.section(table.key.clone(), table, &help) else { continue };
+            let Some(mut section) = self.section(table.key.clone(), table, &help) else { continue };
+            import::palette(&mut section, folder, &mut self.findings);
             let mut keys = section.keys();
             if section.id == "theme" {
                 let _: Theme = keys.read();

@@ -6,7 +6,7 @@ use serde::de::{Error, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Key, NameStyle};
+use crate::{Key, NameStyle, Palette};
 
 settings! {
     /// The keys above a recipe's first table.
@@ -21,6 +21,8 @@ settings! {
 settings! {
     /// What makes the assets of a recipe feel like one game.
     pub struct Theme {
+        /// The colours of every picture that has no written colour of its own.
+        palette: Palette = Palette::default();
         /// The key that composed music, generated drones and tonal sound effects are in.
         key: Option<Key> = None;
         /// The idea that composed tunes open with: any word, or up to two bars of notes.

@@ -3,5 +3,6 @@
 
 mod bake;
 mod docs;
+mod pictures;
 mod recipe;
 mod refusals;

@@ -6,7 +6,7 @@ use seedkiln_textures::Color;
 
 #[test]
 fn css_colours_equal_the_browser_s() {
-    let table = include_str!("data/chromium-colors.tsv");
+    let table = include_str!("../data/chromium-colors.tsv");
     for row in table.lines().filter(|row| !row.starts_with("//")) {
         let (css, expected) = row.split_once('\t').unwrap();
         let [r, g, b, _] = css.parse::<Color>().unwrap().to_rgba();

@@ -1,0 +1,125 @@
+//! Pictures in recipes: palettes, implied types and further files.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use seedkiln::*;
+
+const FOUR: [[u8; 4]; 4] = [[16, 18, 28, 255], [75, 91, 171, 255], [143, 211, 255, 255], [255; 4]];
+const GPL: &str = "\u{feff}GIMP Palette\r\n#Colors: 4\r\n16\t18\t28\tx\r\n75 91 171\r\n143 211 255\r\n255 255 255\r\n";
+
+fn colors(asset: &Asset) -> BTreeSet<[u8; 4]> {
+    let texture = asset.texture().unwrap();
+    texture.rgba().as_chunks().0.iter().copied().filter(|pixel: &[u8; 4]| pixel[3] > 0).collect()
+}
+
+#[test]
+fn every_kind_that_inherits_a_palette_keeps_to_it() {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("art")).unwrap();
+    fs::write(home.path().join("art/four.txt"), GPL).unwrap();
+    let inherits =
+        |kind: &&Kind| kind.keys().iter().any(|key| key.inherits() == Some("theme.palette"));
+    let tables =
+        Kind::all().iter().filter(inherits).map(|kind| format!("[{0}.my-{0}]\n", kind.name()));
+    let text = format!("theme.palette = 'art\\four.txt'\n{}", String::from_iter(tables));
+    fs::write(home.path().join("seedkiln.toml"), text).unwrap();
+
+    let recipe = Recipe::load(home.path()).unwrap();
+    assert!(recipe.assets().count() >= 4);
+    for asset in recipe.assets() {
+        let used = colors(&asset);
+        assert!(used.len() >= 2 && used.is_subset(&FOUR.into()), "{asset:?}: {used:?}");
+    }
+}
+
+#[test]
+fn the_theme_leaves_written_colours_alone() {
+    let tables = "[planet.a]\ncolor = 'red'\n[speckle.b]\n[planet.c]\npalette = 'none'\n";
+    let [plain, themed] = ["", "theme.palette = 'pocket'\n"]
+        .map(|theme| Recipe::parse(&format!("{theme}{tables}")).unwrap());
+    assert!(
+        plain
+            .assets()
+            .zip(themed.assets())
+            .all(|(a, b)| a.texture().unwrap() == b.texture().unwrap())
+    );
+    let own = Recipe::parse("[planet.a]\ncolor = 'red'\npalette = 'pocket'").unwrap();
+    assert!(colors(&own.asset("planet.a").unwrap()).len() <= 4);
+}
+
+#[test]
+fn a_bad_palette_is_reported_once_at_its_line() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("bad.hex"), "102030\nnope\n").unwrap();
+    for (value, words) in [
+        ("'bad.hex'", "line 2"),
+        ("'gone.gpl'", "no file"),
+        ("'dsuk'", "dusk"),
+        ("[]", "no colours"),
+        ("['reed']", "reed"),
+    ] {
+        fs::write(
+            home.path().join("seedkiln.toml"),
+            format!("[theme]\npalette = {value}\n[planet.a]\n[ship.b]"),
+        )
+        .unwrap();
+        let error = Recipe::load(home.path()).unwrap_err();
+        let [diagnostic] = error.diagnostics() else { panic!("{error}") };
+        assert!(
+            diagnostic.line_and_column().unwrap().0 == 2 && error.to_string().contains(words),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn a_name_that_is_a_type_implies_it() {
+    let recipe =
+        Recipe::parse("[planet.Black_Hole]\n[planet.ice]\ntype = 'gas'\n[planet.home]").unwrap();
+    for (asset, kind) in
+        recipe.assets().zip([PlanetType::BlackHole, PlanetType::Terran, PlanetType::Gas])
+    {
+        assert_eq!(asset.sheet().unwrap(), Planet::new(kind).render(asset.seed()).unwrap());
+    }
+}
+
+#[test]
+fn a_sheet_is_baked_with_json_that_names_its_files() {
+    let out = tempfile::tempdir().unwrap();
+    let text = "[planet.a]\nsize = 16\nframes = 2\nnormal_map = true\nvariants = 1\n[planet.b]\nsize = 16\n[starfield.c]\nsize = 32\nlayers = 2";
+    let report = Bake::new(&Recipe::parse(text).unwrap()).out(out.path()).run().unwrap();
+    let names =
+        Vec::from_iter(report.written.iter().map(|path| path.trim_start_matches("textures/")));
+    assert_eq!(
+        names,
+        [
+            "a-1.png",
+            "a-1.json",
+            "a-1.normal.png",
+            "b.png",
+            "c.png",
+            "c.json",
+            "c.layer-1.png",
+            "c.layer-2.png"
+        ]
+    );
+    let json = |name: &str| -> serde_json::Value {
+        serde_json::from_slice(&fs::read(out.path().join(name)).unwrap()).unwrap()
+    };
+    assert_eq!(json("textures/a-1.json")["meta"]["image"], "a-1.png");
+    assert_eq!(json("textures/c.json")["meta"]["parallax"][1]["image"], "c.layer-2.png");
+}
+
+#[test]
+fn make_animates_by_extension() {
+    let out = tempfile::tempdir().unwrap();
+    let make = Make::new(Kind::named("planet").unwrap()).set("size", "16").set("frames", "3");
+    let sheet = Planet::default().size(16).frames(3).render(Seed::default()).unwrap();
+    for (name, bytes) in [("a.GIF", sheet.to_gif()), ("a.apng", sheet.to_apng())] {
+        make.save(out.path().join(name)).unwrap();
+        assert!(fs::read(out.path().join(name)).unwrap() == bytes);
+    }
+    assert_eq!(fs::read_dir(out.path()).unwrap().count(), 2);
+    assert!(make.to_bytes().unwrap().0 == sheet.to_png());
+}

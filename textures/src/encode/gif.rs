@@ -1,0 +1,36 @@
+//! Animated GIF.
+
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+
+use crate::Sheet;
+
+/// Browsers slow any shorter frame to a tenth of a second.
+const LEAST_CENTISECONDS: u64 = 2;
+
+impl Sheet {
+    /// Its frames as a GIF file that loops. Alpha is rounded to on or off, a frame of over 256
+    /// colours loses some, and no frame is shorter than 20 ms.
+    pub fn to_gif(&self) -> Vec<u8> {
+        self.write_gif().expect("a picture's size is valid and memory takes every write")
+    }
+
+    fn write_gif(&self) -> Result<Vec<u8>, EncodingError> {
+        let [width, height] = self.film_size().map(|side| side as u16);
+        let mut encoder = Encoder::new(Vec::new(), width, height, &[])?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        let mut elapsed = 0;
+        for (mut picture, milliseconds) in self.film() {
+            for pixel in picture.pixels_mut() {
+                *pixel = if pixel[3] < 128 { [0; 4] } else { [pixel[0], pixel[1], pixel[2], 255] };
+            }
+            let start = elapsed / 10;
+            elapsed += u64::from(milliseconds);
+            encoder.write_frame(&Frame {
+                delay: (elapsed / 10 - start).clamp(LEAST_CENTISECONDS, u16::MAX.into()) as u16,
+                dispose: DisposalMethod::Background,
+                ..Frame::from_rgba_speed(width, height, &mut picture.into_rgba(), 10)
+            })?;
+        }
+        encoder.into_inner()
+    }
+}

@@ -1,0 +1,116 @@
+//! Backgrounds of stars and gas, in layers that scroll at different speeds.
+
+mod clouds;
+mod endless;
+mod nebula;
+mod ramps;
+mod stars;
+
+use seedkiln_core::internal::Setting;
+use seedkiln_core::{Seed, SettingError, Warning, settings};
+
+pub use self::endless::EndlessStars;
+pub use self::stars::FieldStar;
+use self::stars::StarLayer;
+use crate::picture::picture;
+use crate::{Color, Fact, Palette, Sheet, Size, Texture};
+
+const MOST_PIXELS: u64 = 1 << 28;
+const NEBULA_SCROLL: f64 = 0.05;
+
+settings! {
+    /// A tiling sky: a nebula with lanes of dust, behind layers of stars for parallax.
+    ///
+    /// ```
+    /// # use seedkiln_core::Seed;
+    /// # use seedkiln_textures::Starfield;
+    /// let sky = Starfield::new().size([320, 180]).render(Seed::from(1))?;
+    /// assert_eq!(sky.part("layer-4").map(|nearest| nearest.width()), Some(320));
+    /// # Ok::<(), seedkiln_core::SettingError>(())
+    /// ```
+    pub struct Starfield {
+        /// Width and height of the tile in pixels, before `upscale`.
+        size: Size = Size::from(512), in 16..=2048, from impl Into<Size>;
+        /// How many layers. The first is the opaque nebula, and the others hold ever nearer stars.
+        layers: u32 = 4, in 2..=8;
+        /// How many stars, as a multiple of the usual number.
+        density: f64 = 1.0, in 0..=4;
+        /// The share of the sky that glows with gas.
+        nebula: f64 = 0.75, in 0..=1;
+        /// The share of the sky behind dark dust, which shows against the gas.
+        dust: f64 = 0.18, in 0..=1;
+        /// The hue and saturation of most of the gas. If not given, the seed picks.
+        color: Option<Color> = None, from Color;
+        /// The hue and saturation of the rest. If not given, it suits `color`.
+        accent_color: Option<Color> = None, from Color;
+        /// The colours that it may use.
+        palette: Palette = Palette::default();
+        /// Whole-number enlargement of the finished picture.
+        upscale: u32 = 1, in 1..=64;
+    }
+}
+
+picture!(Starfield, |starfield| { json: starfield.layers > 1, parts: (1..=starfield.layers).map(part_name) });
+
+impl Starfield {
+    /// A sky with the default settings.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Checks the settings without drawing.
+    pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
+        self.check_setting()?;
+        self.size.check_upscale(self.upscale)?;
+        let Size { width, height } = self.size;
+        let factors = [width, height, self.upscale, self.upscale, self.layers + 1];
+        let pixels: u64 = factors.into_iter().map(u64::from).product();
+        if pixels > MOST_PIXELS {
+            let message = format!("the picture and its layers would hold {pixels} pixels");
+            let help = format!("the limit is {MOST_PIXELS}, so lower this, `size` or `layers`");
+            return Err(SettingError::new(message, help).in_key("upscale"));
+        }
+        Ok(Vec::new())
+    }
+
+    /// Draws all the layers as one opaque picture, and each alone as the parts `layer-1` and on,
+    /// from far to near.
+    pub fn render(&self, seed: Seed) -> Result<Sheet, SettingError> {
+        self.check()?;
+        let mut whole = nebula::draw(self, seed);
+        let mut layers = vec![(whole.clone(), NEBULA_SCROLL)];
+        for stars in self.star_layers(seed) {
+            let mut layer = Texture::clear(self.size.width, self.size.height);
+            for star in stars.in_tile(self.size) {
+                star.draw_wrapped(&mut layer);
+                star.draw_wrapped(&mut whole);
+            }
+            layers.push((layer, stars.scroll));
+        }
+        let mut sheet = Sheet::from(whole.enlarged(self.upscale));
+        let mut parallax = Vec::new();
+        for (name, (layer, scroll)) in (1..).map(part_name).zip(layers) {
+            sheet = sheet.with_part(&name, layer.enlarged(self.upscale));
+            parallax.push(Fact::Table(vec![
+                ("image".to_owned(), Fact::Part(name)),
+                ("scroll".to_owned(), Fact::Number(scroll)),
+            ]));
+        }
+        Ok(sheet.with_fact("parallax", Fact::List(parallax)))
+    }
+
+    /// The layers of stars as a sky that never repeats. Only `layers`, `density` and `palette`
+    /// shape it.
+    pub fn endless(&self, seed: Seed) -> Result<EndlessStars, SettingError> {
+        self.check_setting()?;
+        Ok(EndlessStars::new(self.star_layers(seed).collect()))
+    }
+
+    fn star_layers(&self, seed: Seed) -> impl Iterator<Item = StarLayer> {
+        (2..=self.layers).map(move |number| StarLayer::new(self, number, seed.child("stars")))
+    }
+}
+
+fn part_name(number: u32) -> String {
+    format!("layer-{number}")
+}
