@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use seedkiln_core::{Seed, SettingError, Warning};
+use seedkiln_core::{Seed, Warning};
 
 use crate::kinds::{Context, Failure, Files, Made, Maker};
 use crate::recipe::import;
@@ -14,7 +14,9 @@ pub(crate) struct Definition {
     pub(crate) kind: &'static Kind,
     pub(crate) name: String,
     pub(crate) section: Section,
-    pub(crate) maker: Box<dyn Maker>,
+    pub(crate) maker: Arc<dyn Maker>,
+    /// The assets that an atlas is made of.
+    pub(crate) members: Vec<Arc<Self>>,
     pub(crate) own_seed: Option<Seed>,
     pub(crate) variants: Option<u32>,
 }
@@ -36,7 +38,8 @@ impl Definition {
             kind,
             name: context.name.to_owned(),
             section,
-            maker,
+            maker: maker.into(),
+            members: Vec::new(),
             own_seed: seed.map(|seed| seed.0),
             variants,
         }
@@ -69,6 +72,7 @@ impl Definition {
 #[derive(Clone)]
 pub struct Asset {
     pub(crate) definition: Arc<Definition>,
+    root: Seed,
     first_seed: Seed,
     variant: u32,
 }
@@ -76,7 +80,7 @@ pub struct Asset {
 impl Asset {
     pub(crate) fn first(definition: Arc<Definition>, root: Seed) -> Self {
         let first_seed = definition.own_seed.unwrap_or_else(|| root.child(&definition.section.id));
-        Self { definition, first_seed, variant: 1 }
+        Self { definition, root, first_seed, variant: 1 }
     }
 
     /// Its id, such as `"speckle.mars"`.
@@ -139,9 +143,14 @@ impl Asset {
         self.sheet().map(Sheet::into_texture)
     }
 
-    /// Makes a picture, with its frames, facts and further parts.
+    /// Makes a picture, with its frames, facts and further parts. Of an atlas, the first page.
     pub fn sheet(&self) -> Result<Sheet, Error> {
-        self.explain("a picture", self.definition.maker.sheet(self.seed()))
+        self.pages().map(|mut pages| pages.swap_remove(0))
+    }
+
+    /// Makes every page of an atlas. Any other picture has one.
+    pub fn pages(&self) -> Result<Vec<Sheet>, Error> {
+        self.explain("a picture", self.maker().sheets(self.seed()))
     }
 
     /// Makes a list of names.
@@ -150,10 +159,36 @@ impl Asset {
     }
 
     pub(crate) fn write(&self, files: &mut dyn Files) -> Result<Made, Error> {
-        self.definition.maker.write(self.seed(), files).map_err(|failure| match failure {
+        let maker = self.maker();
+        let mut made = maker.write(self.seed(), files).map_err(|failure| self.error(failure))?;
+        made.files.splice(..0, maker.files());
+        Ok(made)
+    }
+
+    /// What the names of its files start with.
+    pub(crate) fn stem(&self) -> String {
+        self.definition.stem(self.variant)
+    }
+
+    /// Every variant of every asset that it is made of.
+    pub(crate) fn members(&self) -> impl Iterator<Item = Self> {
+        self.definition
+            .members
+            .iter()
+            .flat_map(|member| Self::first(member.clone(), self.root).variants())
+    }
+
+    fn maker(&self) -> Arc<dyn Maker> {
+        let maker = &self.definition.maker;
+        maker.with_members(self.members().collect()).map_or_else(|| maker.clone(), Arc::from)
+    }
+
+    fn error(&self, failure: Failure) -> Error {
+        match failure {
             Failure::Setting(error) => self.definition.section.diagnose(error).into(),
             Failure::Io(cause) => Error::new(format!("cannot write {}: {cause}", self.id()), ""),
-        })
+            Failure::Other(error) => error,
+        }
     }
 
     /// Adds the warnings of making this variant to its asset's, leaving out those already there.
@@ -165,9 +200,13 @@ impl Asset {
         }
     }
 
-    fn explain<T>(&self, wanted: &str, made: Option<Result<T, SettingError>>) -> Result<T, Error> {
+    fn explain<T>(
+        &self,
+        wanted: &str,
+        made: Option<Result<T, impl Into<Failure>>>,
+    ) -> Result<T, Error> {
         let made = made.ok_or_else(|| Error::new(format!("{} is not {wanted}", self.id()), ""))?;
-        made.map_err(|error| self.definition.section.diagnose(error).into())
+        made.map_err(|failure| self.error(failure.into()))
     }
 }
 

@@ -59,8 +59,7 @@ impl Make {
         fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
 
         for asset in first.variants() {
-            let mut drafts =
-                Drafts { folder, stem: asset.definition.stem(asset.number()), files: Vec::new() };
+            let mut drafts = Drafts { folder, stem: asset.stem(), files: Vec::new() };
             asset.note(asset.write(&mut drafts)?.warnings, &mut warnings);
             let names = asset.definition.file_names(asset.number());
             for (at, (draft, name)) in drafts.files.into_iter().zip(names).enumerate() {
@@ -87,6 +86,16 @@ impl Make {
         Ok((file.into_inner(), warnings))
     }
 
+    fn check_kind(&self) -> Result<(), Error> {
+        if self.kind.is_atlas() {
+            return Err(Error::new(
+                "an atlas packs other assets",
+                "put it in a recipe, and bake that",
+            ));
+        }
+        Ok(())
+    }
+
     fn read(&self, name: &str, extension: &str) -> Result<(Asset, Vec<Diagnostic>), Error> {
         let mut content = self.kind.name().to_owned();
         let mut entries = Vec::new();
@@ -106,6 +115,12 @@ impl Make {
         if !findings.errors.is_empty() {
             findings.errors.sort_by_key(Diagnostic::position);
             return Err(Error(findings.errors));
+        }
+        if self.kind.is_atlas() {
+            return Err(Error::new(
+                "an atlas packs other assets",
+                "put it in a recipe, and bake that",
+            ));
         }
         definition.own_seed.get_or_insert_default();
         Ok((Asset::first(Arc::new(definition), Seed::default()), findings.warnings))

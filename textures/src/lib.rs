@@ -14,6 +14,7 @@
 //! Features: `png`, `gif` and `json` add encoders; `serde` and `schemars` let settings be read from
 //! files.
 
+mod atlas;
 mod color;
 mod css;
 mod dither;
@@ -33,6 +34,7 @@ mod starfield;
 mod texture;
 
 pub use crate::color::Color;
+pub use atlas::Atlas;
 pub use noise::{Noise, NoiseField, NoiseType};
 pub use palette::Palette;
 pub use particles::{Emitter, Particle, Particles, ParticlesType};

@@ -70,15 +70,14 @@ pub(super) fn make_all(
 }
 
 fn make(asset: &Asset, number: usize, folder: &Folder) -> Result<Staged, Error> {
-    let stem = asset.definition.stem(asset.number());
+    let stem = asset.stem();
     let mut drafts = Drafts { folder, stem, number, paths: Vec::new(), open: None };
     let made = asset.write(&mut drafts)?;
     drafts.close().map_err(Error::io("write", Path::new(asset.id())))?;
 
     let mut files = Vec::new();
-    let paths = asset.definition.paths(asset.number());
-    for ((draft, path), kind) in drafts.paths.iter().zip(paths).zip(asset.definition.maker.files())
-    {
+    for (draft, kind) in drafts.paths.iter().zip(&made.files) {
+        let path = format!("{}/{}.{}", asset.kind().folder(), drafts.stem, kind.ending);
         let (hash, bytes) = hash(draft)?;
         files.push(FileEntry { path, role: kind.role.to_owned(), bytes, hash });
     }

@@ -7,7 +7,7 @@ use std::path::Path;
 use seedkiln_core::{Seed, SettingError, Warning};
 use serde_json::Value;
 
-use crate::{Sheet, Sound, Source};
+use crate::{Asset, Error, Sheet, Sound, Source};
 
 /// What an asset's keys are read against.
 pub(crate) struct Context<'a> {
@@ -40,7 +40,18 @@ pub(crate) trait Maker: Send + Sync {
         None
     }
 
-    fn sheet(&self, _: Seed) -> Option<Result<Sheet, SettingError>> {
+    /// A picture's sheet, or an atlas's pages.
+    fn sheets(&self, _: Seed) -> Option<Result<Vec<Sheet>, Failure>> {
+        None
+    }
+
+    /// Which of the pictures with these ids it is made of.
+    fn choose_members(&self, _pictures: &[&str]) -> Result<Vec<usize>, SettingError> {
+        Ok(Vec::new())
+    }
+
+    /// The same settings, with every variant of those pictures.
+    fn with_members(&self, _: Vec<Asset>) -> Option<Box<dyn Maker>> {
         None
     }
 
@@ -79,6 +90,8 @@ pub(crate) struct Made {
     /// What a game needs to know, for the manifest.
     pub(crate) facts: BTreeMap<String, Value>,
     pub(crate) warnings: Vec<Warning>,
+    /// The files that were written. A maker lists only those beyond its [`Maker::files`].
+    pub(crate) files: Vec<FileKind>,
 }
 
 impl Made {
@@ -87,6 +100,7 @@ impl Made {
         Self {
             facts: facts.map(|(key, value)| (key.to_owned(), value)).collect(),
             warnings: Vec::new(),
+            files: Vec::new(),
         }
     }
 }
@@ -94,6 +108,8 @@ impl Made {
 pub(crate) enum Failure {
     Setting(SettingError),
     Io(io::Error),
+    /// That of another asset, which this one is made of.
+    Other(Error),
 }
 
 impl From<SettingError> for Failure {

@@ -1,5 +1,6 @@
 //! The kinds of asset. A new one is its generator's module and an entry in [`KINDS`].
 
+mod atlas;
 mod catalog;
 mod maker;
 mod music;
@@ -31,6 +32,7 @@ static KINDS: &[Kind] = &[
     picture::kind::<Starfield>("starfield"),
     picture::kind::<Ship>("ship"),
     picture::kind::<Particles>("particles"),
+    atlas::KIND,
     names::KIND,
 ];
 
@@ -83,6 +85,10 @@ impl Kind {
                 .for_each(|key| key.inherits = Some(shared));
         }
         keys
+    }
+
+    pub(crate) fn is_atlas(&self) -> bool {
+        self.name == atlas::KIND.name
     }
 
     pub(crate) fn folder(&self) -> &'static str {

@@ -1,8 +1,8 @@
 //! Kinds that make a picture.
 
 use schemars::JsonSchema;
+use seedkiln_core::Seed;
 use seedkiln_core::internal::Setting;
-use seedkiln_core::{Seed, SettingError};
 use serde::de::DeserializeOwned;
 
 use super::catalog::Description;
@@ -97,7 +97,7 @@ impl<P: Picture + Send + Sync> Maker for PictureMaker<P> {
         Ok(Made::new([("width", width), ("height", height), ("frames", frames.into())]))
     }
 
-    fn sheet(&self, seed: Seed) -> Option<Result<Sheet, SettingError>> {
-        Some(self.settings.draw_picture(seed))
+    fn sheets(&self, seed: Seed) -> Option<Result<Vec<Sheet>, Failure>> {
+        Some(self.settings.draw_picture(seed).map(|sheet| vec![sheet]).map_err(Failure::from))
     }
 }

@@ -121,11 +121,12 @@ impl Recipe {
                 kind.inherit(&mut section.entries, &inheritable);
                 let context = Context { extension: None, name: &name, folder };
                 let definition = Definition::read(kind, section, &context, &mut reading.findings);
-                definitions.push(Arc::new(definition));
+                definitions.push(definition);
             }
         }
 
         let Findings { mut errors, mut warnings } = reading.findings;
+        let mut definitions = fill_atlases(definitions, &mut errors);
         definitions.sort_by_key(|definition| definition.section.heading.start);
         errors.extend(naming::check_together(&definitions));
         if !errors.is_empty() {
@@ -140,6 +141,28 @@ impl Recipe {
         definitions.sort_by(|a, b| a.section.id.cmp(&b.section.id));
         Ok(Self { seed, definitions, warnings, folder: folder.map(Path::to_owned) })
     }
+}
+
+/// Gives each atlas its members, in the order of their ids.
+fn fill_atlases(
+    definitions: Vec<Definition>,
+    errors: &mut Vec<Diagnostic>,
+) -> Vec<Arc<Definition>> {
+    let (atlases, others): (Vec<_>, Vec<_>) =
+        definitions.into_iter().partition(|d| d.kind.is_atlas());
+    let mut all: Vec<Arc<Definition>> = others.into_iter().map(Arc::new).collect();
+    let mut pictures =
+        Vec::from_iter(all.iter().filter(|d| d.kind.folder() == "textures").cloned());
+    pictures.sort_by(|a, b| a.section.id.cmp(&b.section.id));
+    let ids: Vec<&str> = pictures.iter().map(|picture| picture.section.id.as_str()).collect();
+    for mut atlas in atlases {
+        match atlas.maker.choose_members(&ids) {
+            Ok(chosen) => atlas.members = chosen.iter().map(|&at| pictures[at].clone()).collect(),
+            Err(error) => errors.push(atlas.section.diagnose(error)),
+        }
+        all.push(Arc::new(atlas));
+    }
+    all
 }
 
 impl fmt::Debug for Recipe {

@@ -80,6 +80,14 @@ settings! {
     }
 }
 
+settings! {
+    /// The keys of an atlas that only a recipe has.
+    pub struct Members {
+        /// The ids of the pictures to pack, with all their variants. A `*` stands for any text.
+        assets: Vec<String> = Vec::new();
+    }
+}
+
 words! {
     pub enum Encoding: "an encoding" {
         Pcm16 = "pcm16",

@@ -56,3 +56,32 @@ fn every_starter_and_every_recipe_in_the_docs_bakes_without_a_warning() {
         assert!(report.assets > 0 && report.warnings.is_empty(), "{text}\n{:?}", report.warnings);
     }
 }
+
+#[test]
+fn the_readme_shows_what_its_first_recipe_bakes() {
+    let readme = fs::read_to_string(root().join("README.md")).unwrap();
+    let recipe = readme.split("```toml").nth(1).unwrap().split("```").next().unwrap();
+    let pictures = Recipe::parse(recipe)
+        .unwrap()
+        .assets()
+        .map(|asset| asset.texture().unwrap())
+        .collect::<Vec<_>>();
+    let (sky, sprites) = pictures.split_last().unwrap();
+    let cover = image::RgbaImage::from_fn(2 * sky.width(), 2 * sky.height(), |x, y| {
+        let (x, y) = (x / 2, y / 2);
+        let over = (0..).zip(sprites).find_map(|(at, sprite): (u32, _)| {
+            let cell = at * 5 % 12;
+            let (left, top) = (
+                60 + cell % 6 * 104 - sprite.width() / 2,
+                60 + cell / 6 * 104 - sprite.height() / 2,
+            );
+            sprite.pixel(x.checked_sub(left)?, y.checked_sub(top)?).filter(|pixel| pixel[3] > 0)
+        });
+        image::Rgba(over.or(sky.pixel(x, y)).unwrap())
+    });
+    let path = root().join("docs/cover.png");
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        cover.save(&path).unwrap();
+    }
+    assert!(image::open(path).unwrap().to_rgba8() == cover, "run: UPDATE_DOCS=1 cargo test");
+}

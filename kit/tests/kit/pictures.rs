@@ -123,3 +123,24 @@ fn make_animates_by_extension() {
     assert_eq!(fs::read_dir(out.path()).unwrap().count(), 2);
     assert!(make.to_bytes().unwrap().0 == sheet.to_png());
 }
+
+#[test]
+fn an_atlas_packs_every_variant_of_what_it_names_onto_pages() {
+    let text = "[atlas.all]\nassets = ['planet.i*', '*.rock*', 'planet.ice']\nmax_size = 64\n\
+        [planet.ice]\nsize = 24\nframes = 2\n[planet.gas]\n[speckle.rock]\nsize = 40\nvariants = 2\n[names.rock]";
+    let recipe = Recipe::parse(text).unwrap().with_seed(Seed::from("other"));
+    let pages = recipe.asset("atlas.all").unwrap().pages().unwrap();
+    let tags = BTreeSet::from_iter(pages.iter().flat_map(|page| page.tags()).map(|tag| &*tag.name));
+    assert_eq!(tags, ["ice", "ice/spin", "rock-1", "rock-2"].into());
+    assert_eq!(pages[1].frame(0), recipe.asset("speckle.rock").unwrap().variant(2).texture().ok());
+
+    let out = tempfile::tempdir().unwrap();
+    let report = Bake::new(&recipe).out(out.path()).only("atlas.all").run().unwrap();
+    assert_eq!(report.written.len(), 2 * pages.len());
+    let json = fs::read_to_string(out.path().join("textures/all.page-2.json")).unwrap();
+    assert!(json.contains("\"all.page-2.png\"") && json.contains("\"rock-2\""));
+
+    let error = Recipe::parse(&text.replace("planet.i*", "planet.ise")).unwrap_err();
+    assert_eq!(error.diagnostics()[0].line_and_column(), Some((2, 11)));
+    assert!(error.to_string().contains("planet.ice"));
+}

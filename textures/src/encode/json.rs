@@ -8,7 +8,9 @@ impl Sheet {
     /// The JSON that describes the sheet when its picture is saved as `NAME.png`.
     pub fn to_json(&self, name: &str) -> String {
         // Engines keep animations under global names.
-        let title = |tag: &Tag| format!("{name}/{}", tag.name);
+        let title = |tag: &Tag| {
+            if self.is_atlas { tag.name.clone() } else { format!("{name}/{}", tag.name) }
+        };
         let tags = self.tags.iter().map(|tag| {
             let (from, to) = (tag.frames.start, tag.frames.end - 1);
             json!({ "name": title(tag), "from": from, "to": to, "direction": "forward" })

@@ -15,6 +15,8 @@ pub struct Sheet {
     pub(crate) tags: Vec<Tag>,
     pub(crate) facts: Vec<(&'static str, Fact)>,
     pub(crate) parts: Vec<(String, Texture)>,
+    /// Its tags already carry their assets' names.
+    pub(crate) is_atlas: bool,
 }
 
 /// A rectangle of pixels.
@@ -154,7 +156,14 @@ impl Sheet {
 impl From<Texture> for Sheet {
     fn from(texture: Texture) -> Self {
         let frames = Grid::new(texture.size(), 1, 1).frames();
-        Self { texture, frames, tags: Vec::new(), facts: Vec::new(), parts: Vec::new() }
+        Self {
+            texture,
+            frames,
+            tags: Vec::new(),
+            facts: Vec::new(),
+            parts: Vec::new(),
+            is_atlas: false,
+        }
     }
 }
 

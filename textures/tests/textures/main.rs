@@ -1,5 +1,6 @@
 //! Pictures, tested through the public API.
 
+mod atlas;
 mod bodies;
 mod color;
 mod files;
