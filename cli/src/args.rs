@@ -28,8 +28,18 @@ pub enum Command {
     Make(Make),
     /// Play one of a recipe's sounds
     Play(Play),
+    /// Write a candidate's seed into the recipe
+    Keep(Keep),
     /// List the kinds of asset, or one kind's keys
     List(List),
+    /// Print the JSON Schema of recipes, for editors
+    Schema,
+    /// Print a script that completes this command in a shell
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Args)]
@@ -49,7 +59,7 @@ pub struct Bake {
     /// The output folder [default: assets, beside the recipe]
     #[arg(long, short, value_name = "DIR")]
     pub out: Option<PathBuf>,
-    /// Bake only this asset, such as speckle.mars, and remove nothing; may be repeated
+    /// Bake only this asset, such as planet.home, and remove nothing; may be repeated
     #[arg(long, value_name = "ID")]
     pub only: Vec<String>,
     /// Use this root seed in place of the recipe's
@@ -58,9 +68,15 @@ pub struct Bake {
     /// How many assets to make at once [default: one for each processor]
     #[arg(long, short, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
-    /// Replace files that are in the way although no bake wrote them
+    /// Make every asset again, and replace files in the way that no bake wrote
     #[arg(long)]
     pub force: bool,
+    /// Bake again whenever the recipe or a file that it names is saved
+    #[arg(long, conflicts_with_all = ["force", "check"])]
+    pub watch: bool,
+    /// Write nothing, and fail if the recipe is bad or files are stale
+    #[arg(long)]
+    pub check: bool,
 }
 
 #[derive(Args)]
@@ -88,6 +104,18 @@ pub struct Play {
     /// Pick up each save of the recipe at the next bar, and keep playing through a bad one
     #[arg(long)]
     pub watch: bool,
+}
+
+#[derive(Args)]
+pub struct Keep {
+    /// The asset, such as planet.home
+    pub id: String,
+    /// The number that `seedkiln explore` showed
+    #[arg(value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub candidate: u32,
+    /// The recipe, or the folder that holds it
+    #[arg(long, default_value = Recipe::FILE_NAME)]
+    pub recipe: PathBuf,
 }
 
 #[derive(Args)]

@@ -1,10 +1,13 @@
 //! `seedkiln init` and `seedkiln bake`.
 
+use std::time::Duration;
+
 use indicatif::{ProgressBar, ProgressStyle};
 use seedkiln::{Bake, BakeReport, Recipe, Starter};
 
 use crate::args;
 use crate::terminal::{self, Failure};
+use crate::watch::Saves;
 
 pub fn init(args: &args::Init) -> Result<(), Failure> {
     let starter: Starter = args.starter.parse().map_err(seedkiln::Error::from)?;
@@ -16,6 +19,21 @@ pub fn init(args: &args::Init) -> Result<(), Failure> {
 }
 
 pub fn run(args: &args::Bake) -> Result<(), Failure> {
+    if !args.watch {
+        return bake_once(args);
+    }
+    loop {
+        // Watching starts first, so that a save during the bake is not lost.
+        let saves = Saves::of(&args.recipe)?;
+        if let Err(failure) = bake_once(args) {
+            failure.show();
+        }
+        terminal::message("watching for saves; Ctrl-C stops");
+        while !saves.wait(Duration::from_secs(3600)) {}
+    }
+}
+
+fn bake_once(args: &args::Bake) -> Result<(), Failure> {
     let mut recipe = Recipe::load(&args.recipe)?;
     if let Some(seed) = &args.seed {
         recipe = recipe.with_seed(Recipe::read_seed(seed));
@@ -35,13 +53,27 @@ pub fn run(args: &args::Bake) -> Result<(), Failure> {
     if let Some(out) = &args.out {
         bake = bake.out(out);
     }
-    let report = args.only.iter().fold(bake, |bake, id| bake.only(id)).run();
+    let bake = args.only.iter().fold(bake, |bake, id| bake.only(id));
+    let report = if args.check { bake.check() } else { bake.run() };
     bar.finish_and_clear();
 
     let report = report?;
     terminal::diagnostics(&report.warnings);
+    if args.check {
+        return report_stale(&report);
+    }
     terminal::message(summary(&report));
     Ok(())
+}
+
+fn report_stale(report: &BakeReport) -> Result<(), Failure> {
+    let stale = Vec::from_iter(report.written.iter().chain(&report.removed));
+    if stale.is_empty() {
+        terminal::message(format_args!("{} is up to date", report.folder.display()));
+        return Ok(());
+    }
+    terminal::result(String::from_iter(stale.iter().map(|path| format!("{path}\n"))))?;
+    Err(Failure::plain(format_args!("{} is stale; run `seedkiln bake`", report.folder.display())))
 }
 
 fn summary(report: &BakeReport) -> String {

@@ -2,6 +2,7 @@
 
 mod args;
 mod bake;
+mod keep;
 mod list;
 mod make;
 mod play;
@@ -10,7 +11,7 @@ mod watch;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::args::{Arguments, Command};
 
@@ -20,7 +21,14 @@ fn main() -> ExitCode {
         Command::Bake(bake) => bake::run(&bake),
         Command::Make(make) => make::run(&make),
         Command::Play(play) => play::run(&play),
+        Command::Keep(keep) => keep::run(&keep),
         Command::List(list) => list::run(&list),
+        Command::Schema => terminal::result(seedkiln::Recipe::schema()),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "seedkiln", &mut script);
+            terminal::result(script)
+        }
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

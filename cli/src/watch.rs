@@ -1,10 +1,12 @@
-//! Notices when a file is saved.
+//! Notices when a recipe is saved.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+use seedkiln::Recipe;
 
 use crate::terminal::Failure;
 
@@ -17,27 +19,32 @@ pub struct Saves {
 }
 
 impl Saves {
-    /// Watches the file's folder, since many editors save by renaming another file onto it.
-    pub fn of(path: &Path) -> Result<Self, Failure> {
+    /// Watches a recipe and the files that it names now. It watches their folders, since many
+    /// editors save by renaming another file onto the old one.
+    pub fn of(recipe: &Path) -> Result<Self, Failure> {
         let cannot = |cause: &dyn std::error::Error| {
-            Failure::plain(format_args!("cannot watch {}: {cause}", path.display()))
+            Failure::plain(format_args!("cannot watch {}: {cause}", recipe.display()))
         };
-        let file = path.canonicalize().map_err(|cause| cannot(&cause))?;
-        let name = file.file_name().map(ToOwned::to_owned);
+        let sources = Recipe::sources(recipe);
+        // A link may be replaced, and so may the file behind it.
+        let targets = sources.iter().filter_map(|source| source.canonicalize().ok());
+        let files: BTreeSet<PathBuf> =
+            sources.iter().filter_map(|s| in_nearest_folder(s)).chain(targets).collect();
+        let folders: BTreeSet<PathBuf> =
+            files.iter().filter_map(|file| Some(file.parent()?.to_owned())).collect();
         let (sender, events) = channel();
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
             let is_save = |event: &Event| {
-                !event.kind.is_access()
-                    && event.paths.iter().any(|path| path.file_name() == name.as_deref())
+                !event.kind.is_access() && event.paths.iter().any(|path| files.contains(path))
             };
             if event.is_ok_and(|event| is_save(&event)) {
                 let _ = sender.send(());
             }
         })
         .map_err(|cause| cannot(&cause))?;
-        watcher
-            .watch(file.parent().unwrap_or(&file), RecursiveMode::NonRecursive)
-            .map_err(|cause| cannot(&cause))?;
+        for folder in folders {
+            watcher.watch(&folder, RecursiveMode::NonRecursive).map_err(|cause| cannot(&cause))?;
+        }
         Ok(Self { _watcher: watcher, events })
     }
 
@@ -47,4 +54,11 @@ impl Saves {
         while has_begun && self.events.recv_timeout(SETTLING).is_ok() {}
         has_begun
     }
+}
+
+/// The file as events name it; or, if its folder is not there yet, the first folder that is missing.
+fn in_nearest_folder(file: &Path) -> Option<PathBuf> {
+    let file = std::path::absolute(file).ok()?;
+    file.ancestors()
+        .find_map(|path| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
 }

@@ -2,69 +2,11 @@ use std::fmt;
 use std::sync::Arc;
 
 use seedkiln_core::{Seed, Warning};
+use sha2::{Digest, Sha256};
 
-use crate::kinds::{Context, Failure, Files, Made, Maker};
-use crate::recipe::import;
-use crate::recipe::section::{Findings, Section};
-use crate::recipe::shared::EveryAsset;
+use crate::definition::Definition;
+use crate::kinds::{Failure, Files, Made, Maker};
 use crate::{Diagnostic, Error, Kind, Sheet, Sound, Source, Texture};
-
-/// One `[KIND.NAME]` table, checked.
-pub(crate) struct Definition {
-    pub(crate) kind: &'static Kind,
-    pub(crate) name: String,
-    pub(crate) section: Section,
-    pub(crate) maker: Arc<dyn Maker>,
-    /// The assets that an atlas is made of.
-    pub(crate) members: Vec<Arc<Self>>,
-    pub(crate) own_seed: Option<Seed>,
-    pub(crate) variants: Option<u32>,
-}
-
-impl Definition {
-    /// Only a stand-in if this adds errors to `findings`.
-    pub(crate) fn read(
-        kind: &'static Kind,
-        mut section: Section,
-        context: &Context<'_>,
-        findings: &mut Findings,
-    ) -> Self {
-        import::palette(&mut section, context.folder, findings);
-        let mut keys = section.keys();
-        let maker = kind.read(&mut keys, context);
-        let EveryAsset { seed, variants } = keys.read();
-        keys.finish(findings);
-        Self {
-            kind,
-            name: context.name.to_owned(),
-            section,
-            maker: maker.into(),
-            members: Vec::new(),
-            own_seed: seed.map(|seed| seed.0),
-            variants,
-        }
-    }
-
-    pub(crate) fn variant_count(&self) -> u32 {
-        self.variants.unwrap_or(1)
-    }
-
-    /// What the names of a variant's files start with.
-    pub(crate) fn stem(&self, variant: u32) -> String {
-        self.variants.map_or_else(|| self.name.clone(), |_| format!("{}-{variant}", self.name))
-    }
-
-    /// The names of a variant's files, the main one first.
-    pub(crate) fn file_names(&self, variant: u32) -> impl Iterator<Item = String> {
-        let stem = self.stem(variant);
-        self.maker.files().into_iter().map(move |file| format!("{stem}.{}", file.ending))
-    }
-
-    /// The same, from the output folder.
-    pub(crate) fn paths(&self, variant: u32) -> impl Iterator<Item = String> {
-        self.file_names(variant).map(|name| format!("{}/{name}", self.kind.folder()))
-    }
-}
 
 /// One variant of one asset in a [`Recipe`](crate::Recipe): settings and a seed, ready to make.
 ///
@@ -112,6 +54,14 @@ impl Asset {
         Self { variant: number, ..self.clone() }
     }
 
+    /// The same settings with the seed of candidate `number`, as `explore` shows it and `keep` writes
+    /// it. Candidates follow the recipe's seed and the asset's id, so keeping one changes none.
+    #[must_use]
+    pub fn candidate(&self, number: u32) -> Self {
+        let first_seed = self.root.child(self.id()).child("candidate").nth(number.into());
+        Self { first_seed, variant: 1, ..self.clone() }
+    }
+
     /// The variants that the recipe asks for.
     pub fn variants(&self) -> impl Iterator<Item = Self> + use<> {
         let asset = self.clone();
@@ -125,17 +75,17 @@ impl Asset {
 
     /// Makes a whole sound.
     pub fn sound(&self) -> Result<Sound, Error> {
-        self.explain("a sound", self.definition.maker.sound(self.seed()))
+        self.explain("a sound", self.maker()?.sound(self.seed()))
     }
 
     /// Makes a sound and all of its `takes`, for a game to choose among.
     pub fn takes(&self) -> Result<Vec<Sound>, Error> {
-        self.explain("a sound", self.definition.maker.takes(self.seed()))
+        self.explain("a sound", self.maker()?.takes(self.seed()))
     }
 
     /// Makes a sound to play live at `sample_rate` (in Hz), whatever rate the recipe names.
     pub fn source(&self, sample_rate: u32) -> Result<Source, Error> {
-        self.explain("a sound", self.definition.maker.source(self.seed(), sample_rate))
+        self.explain("a sound", self.maker()?.source(self.seed(), sample_rate))
     }
 
     /// Makes a picture. One with frames comes as a whole sheet.
@@ -150,16 +100,16 @@ impl Asset {
 
     /// Makes every page of an atlas. Any other picture has one.
     pub fn pages(&self) -> Result<Vec<Sheet>, Error> {
-        self.explain("a picture", self.maker().sheets(self.seed()))
+        self.explain("a picture", self.maker()?.sheets(self.seed()))
     }
 
     /// Makes a list of names.
     pub fn names(&self) -> Result<Vec<String>, Error> {
-        self.explain("a list of names", self.definition.maker.names(self.seed()))
+        self.explain("a list of names", self.maker()?.names(self.seed()))
     }
 
     pub(crate) fn write(&self, files: &mut dyn Files) -> Result<Made, Error> {
-        let maker = self.maker();
+        let maker = self.maker()?;
         let mut made = maker.write(self.seed(), files).map_err(|failure| self.error(failure))?;
         made.files.splice(..0, maker.files());
         Ok(made)
@@ -178,9 +128,19 @@ impl Asset {
             .flat_map(|member| Self::first(member.clone(), self.root).variants())
     }
 
-    fn maker(&self) -> Arc<dyn Maker> {
-        let maker = &self.definition.maker;
-        maker.with_members(self.members().collect()).map_or_else(|| maker.clone(), Arc::from)
+    /// A hash of all that its files depend on, bar the version of seedkiln.
+    pub(crate) fn inputs(&self) -> Result<[u8; 32], Error> {
+        let mut digest = Sha256::new_with_prefix(self.definition.resolve(self.seed())?.digest);
+        digest.update(format!("{} {} {}", self.id(), self.stem(), self.seed()));
+        for member in self.members() {
+            digest.update(member.inputs()?);
+        }
+        Ok(digest.finalize().into())
+    }
+
+    fn maker(&self) -> Result<Arc<dyn Maker>, Error> {
+        let maker = self.definition.resolve(self.seed())?.maker;
+        Ok(maker.with_members(self.members().collect()).map_or(maker, Arc::from))
     }
 
     fn error(&self, failure: Failure) -> Error {

@@ -53,6 +53,8 @@ mod asset;
 #[cfg(feature = "recipe")]
 mod bake;
 #[cfg(feature = "recipe")]
+mod definition;
+#[cfg(feature = "recipe")]
 mod diagnostic;
 #[cfg(feature = "recipe")]
 mod kinds;

@@ -6,9 +6,11 @@ use std::sync::Arc;
 use seedkiln_core::SettingError;
 use tempfile::NamedTempFile;
 
-use crate::asset::Definition;
+use crate::definition::Definition;
 use crate::diagnostic::Text;
-use crate::kinds::{Context, Files, WriteSeek};
+use crate::kinds::{Files, WriteSeek};
+use crate::recipe::import::Importer;
+use crate::recipe::like::Table;
 use crate::recipe::section::{Findings, Section};
 use crate::recipe::tree::{Entry, Node};
 use crate::{Asset, Diagnostic, Error, Kind, Seed};
@@ -60,8 +62,9 @@ impl Make {
 
         for asset in first.variants() {
             let mut drafts = Drafts { folder, stem: asset.stem(), files: Vec::new() };
-            asset.note(asset.write(&mut drafts)?.warnings, &mut warnings);
-            let names = asset.definition.file_names(asset.number());
+            let made = asset.write(&mut drafts)?;
+            asset.note(made.warnings, &mut warnings);
+            let names = made.files.iter().map(|file| format!("{}.{}", asset.stem(), file.ending));
             for (at, (draft, name)) in drafts.files.into_iter().zip(names).enumerate() {
                 let is_as_named = at == 0 && asset.definition.variants.is_none();
                 let target = if is_as_named { path.to_owned() } else { folder.join(name) };
@@ -77,23 +80,15 @@ impl Make {
     /// The asset as one file in memory (a sound, a PNG, or one name a line), and any warnings.
     pub fn to_bytes(&self) -> Result<(Vec<u8>, Vec<Diagnostic>), Error> {
         let (asset, mut warnings) = self.read("", "-")?;
-        if asset.definition.variant_count() > 1 || asset.definition.maker.files().len() > 1 {
+        if asset.definition.variant_count() > 1
+            || asset.definition.resolve(asset.seed())?.maker.files().len() > 1
+        {
             let error = SettingError::new("these keys make several files", "give a file name");
             return Err(asset.definition.section.diagnose(error).into());
         }
         let mut file = Cursor::new(Vec::new());
         asset.note(asset.write(&mut file)?.warnings, &mut warnings);
         Ok((file.into_inner(), warnings))
-    }
-
-    fn check_kind(&self) -> Result<(), Error> {
-        if self.kind.is_atlas() {
-            return Err(Error::new(
-                "an atlas packs other assets",
-                "put it in a recipe, and bake that",
-            ));
-        }
-        Ok(())
     }
 
     fn read(&self, name: &str, extension: &str) -> Result<(Asset, Vec<Diagnostic>), Error> {
@@ -107,13 +102,18 @@ impl Make {
         }
         let text = Arc::new(Text { name: "arguments".to_owned(), content });
         let id = self.kind.name().to_owned();
-        let section = Section { heading: 0..id.len(), id, entries, text };
+        let mut section = Section::new(id.clone(), entries, 0..id.len(), &text);
 
         let mut findings = Findings::default();
-        let context = Context { extension: Some(extension), name, folder: Some(Path::new("")) };
-        let mut definition = Definition::read(self.kind, section, &context, &mut findings);
+        Importer::new(Some(Path::new(""))).import(&mut section, &mut findings);
+        if self.keys.iter().any(|(key, _)| key == "like") {
+            let error = SettingError::new("there is no other asset here", "use it in a recipe");
+            findings.errors.push(section.diagnose(error.in_key("like")));
+        }
+        let table = Table { name: name.to_owned(), type_name: name.to_owned(), section };
+        let mut definition = Definition::read(self.kind, table, Some(extension), &mut findings);
+        findings.tidy();
         if !findings.errors.is_empty() {
-            findings.errors.sort_by_key(Diagnostic::position);
             return Err(Error(findings.errors));
         }
         if self.kind.is_atlas() {

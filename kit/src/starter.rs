@@ -1,9 +1,11 @@
 use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use crate::make::draft_in;
 use crate::{Error, Recipe};
+
+const SCHEMA_NAME: &str = "seedkiln.schema.json";
 
 seedkiln_core::words! {
     /// A commented recipe to start a game from.
@@ -22,17 +24,13 @@ impl Starter {
     }
 
     /// Writes `seedkiln.toml` in `folder`, making the folder if need be, and returns its path.
-    /// It never overwrites a recipe.
+    /// It never overwrites a recipe. Beside it goes the schema that its first line names for editors.
     pub fn write(self, folder: impl AsRef<Path>) -> Result<PathBuf, Error> {
         let folder = folder.as_ref();
         let path = folder.join(Recipe::FILE_NAME);
         fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
-        let written = draft_in(folder).and_then(|mut draft| {
-            draft.write_all(self.text().as_bytes())?;
-            Ok(draft.persist_noclobber(&path)?)
-        });
-        match written {
-            Ok(_) => Ok(path),
+        match write_new(folder, &path, &format!("#:schema ./{SCHEMA_NAME}\n{}", self.text())) {
+            Ok(()) => write_schema(folder).map(|()| path),
             Err(cause) if cause.kind() == ErrorKind::AlreadyExists => {
                 let help = "`seedkiln bake` bakes it; to start afresh, name another folder";
                 Err(Error::new(format!("there is already a recipe at {}", path.display()), help))
@@ -40,4 +38,22 @@ impl Starter {
             Err(cause) => Err(Error::io("write", &path)(cause)),
         }
     }
+}
+
+/// One that is there already is the user's.
+fn write_schema(folder: &Path) -> Result<(), Error> {
+    let path = folder.join(SCHEMA_NAME);
+    match write_new(folder, &path, &Recipe::schema()) {
+        Err(cause) if cause.kind() != ErrorKind::AlreadyExists => {
+            Err(Error::io("write", &path)(cause))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn write_new(folder: &Path, path: &Path, text: &str) -> io::Result<()> {
+    let mut draft = draft_in(folder)?;
+    draft.write_all(text.as_bytes())?;
+    draft.persist_noclobber(path)?;
+    Ok(())
 }

@@ -25,7 +25,7 @@ pub fn run(args: &args::Play) -> Result<(), Failure> {
     let asset = load(args)?;
     let speaker = Speaker::open()?;
     let source = start(&asset, speaker.sample_rate())?;
-    let saves = args.watch.then(|| Saves::of(&Recipe::path(&args.recipe))).transpose()?;
+    let saves = args.watch.then(|| Saves::of(&args.recipe)).transpose()?;
     let is_endless = (source.loop_frames().is_some() || args.watch) && args.seconds.is_none();
     terminal::message(format_args!(
         "playing {}{}",
@@ -40,7 +40,7 @@ pub fn run(args: &args::Play) -> Result<(), Failure> {
     mixer.play(source).map_err(Failure::plain)?;
     let is_over = &AtomicBool::new(false);
     thread::scope(|scope| {
-        scope.spawn(move || follow_saves(args, &saves, &mixer, is_over));
+        scope.spawn(move || follow_saves(args, saves, &mixer, is_over));
         let outcome = speaker.play(renderer, || is_over.load(Relaxed));
         is_over.store(true, Relaxed);
         outcome
@@ -64,12 +64,13 @@ fn start(asset: &Asset, sample_rate: u32) -> Result<Source, Failure> {
 }
 
 /// Swaps each good save in, until the time is up or `is_over` is set.
-fn follow_saves(args: &args::Play, saves: &Saves, mixer: &Mixer, is_over: &AtomicBool) {
+fn follow_saves(args: &args::Play, mut saves: Saves, mixer: &Mixer, is_over: &AtomicBool) {
     let started = Instant::now();
     while !is_over.load(Relaxed) && args.seconds.is_none_or(|limit| started.elapsed() < limit) {
         if !saves.wait(Duration::from_millis(20)) {
             continue;
         }
+        saves = Saves::of(&args.recipe).unwrap_or(saves);
         let source = load(args).and_then(|asset| start(&asset, mixer.sample_rate()));
         let swap = |source: Source| {
             // A one-shot is all attack, so it is not faded in.

@@ -4,6 +4,7 @@ use std::fmt::Write as _;
 use std::fs::{self, File, FileType, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use sha2::{Digest, Sha256};
 
@@ -28,7 +29,8 @@ pub(super) enum Occupant {
 /// Paths given to its methods are relative, with `/` and at most one folder.
 pub(super) struct Folder {
     root: PathBuf,
-    _lock: File,
+    /// Held by a bake. Without it the folder is only read.
+    lock: Option<File>,
 }
 
 impl Folder {
@@ -53,17 +55,39 @@ impl Folder {
         }
         .map_err(Error::io("lock", &path))?;
 
-        let folder = Self { root: root.to_owned(), _lock: lock };
         // A killed bake leaves one behind. This removes a link there, not what it leads to.
-        let staging = root.join(STAGING);
-        let _ = fs::remove_dir_all(&staging);
-        fs::create_dir(&staging).map_err(Error::io("create the folder", &staging))?;
-        Ok(folder)
+        let _ = fs::remove_dir_all(root.join(STAGING));
+        Ok(Self { root: root.to_owned(), lock: Some(lock) })
     }
 
-    /// A place to write a file before it is installed.
-    pub(super) fn draft(&self, name: &str) -> PathBuf {
-        self.root.join(STAGING).join(name)
+    /// The folder as it is, which need not exist, for reading only.
+    pub(super) fn inspect(root: &Path) -> Self {
+        Self { root: root.to_owned(), lock: None }
+    }
+
+    /// A new file to write before it is installed. Without the lock it is nameless, and elsewhere.
+    pub(super) fn draft(&self, name: &str) -> io::Result<(File, PathBuf)> {
+        let staging = self.root.join(STAGING);
+        let path = staging.join(name);
+        if self.lock.is_none() {
+            return Ok((tempfile::tempfile()?, path));
+        }
+        // Made only when needed, so that a bake with nothing to do leaves the folder untouched.
+        match fs::create_dir(&staging) {
+            Err(error) if !type_at(&staging)?.is_some_and(|found| found.is_dir()) => Err(error),
+            _ => Ok((File::create_new(&path)?, path)),
+        }
+    }
+
+    /// A plain file's bytes, and when it was last changed in nanoseconds.
+    pub(super) fn size_and_time(&self, path: &str) -> Option<(u64, u128)> {
+        self.check_parent(path).ok()?;
+        let metadata =
+            fs::symlink_metadata(self.root.join(path)).ok().filter(fs::Metadata::is_file)?;
+        Some((
+            metadata.len(),
+            metadata.modified().ok()?.duration_since(UNIX_EPOCH).ok()?.as_nanos(),
+        ))
     }
 
     pub(super) fn shown(&self, path: &str) -> String {
@@ -81,7 +105,9 @@ impl Folder {
         let path = self.root.join(path);
         Ok(match type_at(&path).map_err(Error::io("read", &path))? {
             None => Occupant::Nothing,
-            Some(found) if found.is_file() => Occupant::File(hash(&path)?.0),
+            Some(found) if found.is_file() => Occupant::File(
+                File::open(&path).and_then(hash).map_err(Error::io("read", &path))?.0,
+            ),
             Some(found) if found.is_dir() => Occupant::Folder,
             Some(_) => Occupant::Other,
         })
@@ -122,10 +148,10 @@ impl Folder {
         if self.read(name)?.is_some_and(|present| present == bytes) {
             return Ok(());
         }
-        let draft = self.draft(name);
-        File::create_new(&draft)
-            .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))
-            .map_err(Error::io("write", &self.root.join(name)))?;
+        let draft = self.draft(name).and_then(|(mut file, draft)| {
+            file.write_all(bytes).and_then(|()| file.sync_all()).map(|()| draft)
+        });
+        let draft = draft.map_err(Error::io("write", &self.root.join(name)))?;
         self.install(&draft, name)
     }
 
@@ -165,7 +191,9 @@ impl Folder {
 impl Drop for Folder {
     fn drop(&mut self) {
         // If this fails, the next bake clears it.
-        let _ = fs::remove_dir_all(self.root.join(STAGING));
+        if self.lock.is_some() {
+            let _ = fs::remove_dir_all(self.root.join(STAGING));
+        }
     }
 }
 
@@ -179,11 +207,10 @@ fn type_at(path: &Path) -> io::Result<Option<FileType>> {
 }
 
 /// A file's hash, as the manifest writes it, and its size.
-pub(super) fn hash(path: &Path) -> Result<(String, u64), Error> {
-    let mut file = File::open(path).map_err(Error::io("read", path))?;
+pub(super) fn hash(mut file: File) -> io::Result<(String, u64)> {
     let (mut hasher, mut size, mut buffer) = (Sha256::new(), 0, [0; 32 * 1024]);
     loop {
-        match file.read(&mut buffer).map_err(Error::io("read", path))? {
+        match file.read(&mut buffer)? {
             0 => break,
             count => {
                 hasher.update(&buffer[..count]);
@@ -191,9 +218,13 @@ pub(super) fn hash(path: &Path) -> Result<(String, u64), Error> {
             }
         }
     }
+    Ok((hash_text(hasher.finalize().into()), size))
+}
+
+pub(super) fn hash_text(digest: [u8; 32]) -> String {
     let mut text = "sha256:".to_owned();
-    for byte in hasher.finalize() {
+    for byte in digest {
         let _ = write!(text, "{byte:02x}");
     }
-    Ok((text, size))
+    text
 }

@@ -4,7 +4,6 @@
 
 use std::collections::BTreeSet;
 
-use super::BakeReport;
 use super::folder::{Folder, Occupant};
 use super::manifest::Manifest;
 use crate::{Diagnostic, Error, Kind};
@@ -82,32 +81,30 @@ impl Ledger {
         }
     }
 
-    /// Removes our files that `manifest` does not list. One that was edited is left to its user.
-    pub(super) fn remove_stale(
+    /// Forgets and returns our files that `manifest` does not list. One that was edited is its user's.
+    pub(super) fn stale(
         &mut self,
         folder: &Folder,
         manifest: &Manifest,
-        report: &mut BakeReport,
-    ) -> Result<(), Error> {
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Vec<String>, Error> {
+        let mut stale = Vec::new();
         let wanted = manifest.paths();
         let paths: BTreeSet<&str> =
             self.records.iter().map(|record| record.path.as_str()).collect();
         for &path in paths.difference(&wanted) {
             match folder.occupant(path)? {
                 Occupant::Nothing => {}
-                Occupant::File(hash) if self.knows(path, &hash) => {
-                    folder.remove(path)?;
-                    report.removed.push(path.to_owned());
-                }
+                Occupant::File(hash) if self.knows(path, &hash) => stale.push(path.to_owned()),
                 _ => {
                     let message = format!("{} is no longer in the recipe", folder.shown(path));
                     let help = "it was changed since it was baked, so it is left for you";
-                    report.warnings.push(Diagnostic::error(message, help).into_warning());
+                    warnings.push(Diagnostic::error(message, help).into_warning());
                 }
             }
         }
         self.records.retain(|record| wanted.contains(record.path.as_str()));
-        Ok(())
+        Ok(stale)
     }
 
     /// Drops the older records of paths that now hold what `manifest` says.

@@ -8,17 +8,18 @@ use serde_json::Value;
 use super::folder::Folder;
 use crate::Error;
 
-const NAME: &str = "manifest.json";
+pub(super) const NAME: &str = "manifest.json";
 const VERSION: u64 = 1;
+pub(super) const GENERATOR: &str = concat!("seedkiln ", env!("CARGO_PKG_VERSION"));
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Manifest {
     version: u64,
-    generator: String,
-    assets: Vec<Entry>,
+    pub(super) generator: String,
+    pub(super) assets: Vec<Entry>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Entry {
     pub(super) id: String,
     pub(super) kind: String,
@@ -29,7 +30,7 @@ pub(super) struct Entry {
     pub(super) facts: BTreeMap<String, Value>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct FileEntry {
     pub(super) path: String,
     pub(super) role: String,
@@ -46,8 +47,11 @@ struct Heading {
 
 impl Manifest {
     pub(super) fn new(assets: impl IntoIterator<Item = Entry>) -> Self {
-        let generator = concat!("seedkiln ", env!("CARGO_PKG_VERSION")).to_owned();
-        Self { version: VERSION, generator, assets: assets.into_iter().collect() }
+        Self {
+            version: VERSION,
+            generator: GENERATOR.to_owned(),
+            assets: assets.into_iter().collect(),
+        }
     }
 
     /// The folder's manifest; an empty one if it has none, or if `force` sets a foreign one aside.
@@ -71,6 +75,12 @@ impl Manifest {
         let mut json = serde_json::to_vec_pretty(self).expect("every key is text");
         json.push(b'\n');
         folder.write(NAME, &json)
+    }
+
+    pub(super) fn entry(&self, id: &str, variant: u32) -> Option<&Entry> {
+        let found =
+            self.assets.binary_search_by(|entry| (&*entry.id, entry.variant).cmp(&(id, variant)));
+        found.ok().map(|at| &self.assets[at])
     }
 
     pub(super) fn files(&self) -> impl Iterator<Item = &FileEntry> {

@@ -1,7 +1,7 @@
 //! Writes a recipe's assets into a folder without ever harming a user's files.
 //!
 //! 1. Lock the folder, and learn from its manifest and journal which files are ours.
-//! 2. Make every asset into a hidden staging folder.
+//! 2. Make every asset that has changed into a hidden staging folder.
 //! 3. Stop, having changed nothing, if a file that is not ours is in the way.
 //! 4. Note every path and hash in the journal, so that a bake killed from here on is simply rerun.
 //! 5. Remove our stale files, rename the new ones into place, and write the manifest last.
@@ -9,16 +9,16 @@
 mod folder;
 mod ledger;
 mod manifest;
+mod memory;
+mod plan;
 mod staging;
 
 use std::collections::BTreeSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use self::folder::{Folder, Occupant};
-use self::ledger::Ledger;
-use self::manifest::Manifest;
-use self::staging::Staged;
+use self::folder::Folder;
+use self::plan::Plan;
 use crate::{Asset, Diagnostic, Error, Recipe};
 
 type OnProgress<'a> = dyn Fn(usize, usize) + Sync + 'a;
@@ -49,8 +49,10 @@ pub struct Bake<'a> {
 pub struct BakeReport {
     /// The output folder.
     pub folder: PathBuf,
-    /// How many assets were made, variants included.
+    /// How many assets there are, variants included.
     pub assets: usize,
+    /// How many of them had to be made.
+    pub made: usize,
     /// The files that are new or changed, as the manifest names them.
     pub written: Vec<String>,
     /// The files that already held the right bytes, and were not touched.
@@ -91,7 +93,7 @@ impl<'a> Bake<'a> {
         Self { jobs, ..self }
     }
 
-    /// Replaces files that are in the way although no bake wrote them. Default: false.
+    /// Makes every asset again, and replaces files in the way that no bake wrote. Default: false.
     pub fn force(self, force: bool) -> Self {
         Self { force, ..self }
     }
@@ -106,41 +108,16 @@ impl<'a> Bake<'a> {
         Self { on_wait: Box::new(on_wait), ..self }
     }
 
-    /// Makes the assets and writes their files and `manifest.json`.
+    /// Makes the assets that have changed, and writes their files and `manifest.json`.
     pub fn run(self) -> Result<BakeReport, Error> {
         let assets = self.chosen_assets()?;
         let folder = Folder::lock(&self.out, &self.on_wait)?;
-        let earlier = Manifest::read(&folder, self.force)?;
-        let mut ledger = Ledger::read(&folder, &earlier)?;
+        Plan::new(&self, &assets, &folder)?.carry_out()
+    }
 
-        let mut report =
-            BakeReport { folder: self.out.clone(), assets: assets.len(), ..BakeReport::default() };
-        let staged = staging::make_all(&assets, &folder, self.jobs, &self.on_progress)?;
-        report.warnings = self.warnings(&assets, &staged);
-        let up_to_date = self.check_the_way(&staged, &folder, &ledger)?;
-
-        let mut manifest = Manifest::new(staged.iter().map(|asset| asset.entry.clone()));
-        ledger.add(&manifest);
-        ledger.write_journal(&folder, &earlier)?;
-        if self.only.is_empty() {
-            ledger.remove_stale(&folder, &manifest, &mut report)?;
-        }
-        for (file, draft) in staged.iter().flat_map(Staged::files) {
-            // On a case-blind disk, a renamed asset's file was just removed under its old name.
-            if up_to_date.contains(file.path.as_str()) && folder.holds(&file.path) {
-                report.unchanged.push(file.path.clone());
-            } else {
-                folder.install(draft, &file.path)?;
-                report.written.push(file.path.clone());
-            }
-        }
-        ledger.forget_paths_in(&manifest);
-        if !self.only.is_empty() {
-            manifest.keep_others(earlier);
-        }
-        manifest.write(&folder)?;
-        ledger.write_journal(&folder, &manifest)?;
-        Ok(report)
+    /// Reports what [`run`](Self::run) would write and remove, and changes nothing.
+    pub fn check(self) -> Result<BakeReport, Error> {
+        Plan::new(&self, &self.chosen_assets()?, &Folder::inspect(&self.out))?.foresee()
     }
 
     fn chosen_assets(&self) -> Result<Vec<Asset>, Error> {
@@ -150,41 +127,6 @@ impl<'a> Bake<'a> {
         let firsts =
             self.only.iter().map(|id| self.recipe.asset(id)).collect::<Result<Vec<_>, _>>()?;
         Ok(firsts.iter().flat_map(Asset::variants).collect())
-    }
-
-    fn warnings(&self, assets: &[Asset], staged: &[Staged]) -> Vec<Diagnostic> {
-        let mut warnings = self.recipe.warnings().to_vec();
-        let mut seen: BTreeSet<String> = warnings.iter().map(|w| w.message().to_owned()).collect();
-        for (asset, staged) in assets.iter().zip(staged) {
-            let of_making =
-                staged.warnings.iter().map(|w| asset.definition.section.warn(w.clone()));
-            warnings.extend(of_making.filter(|warning| seen.insert(warning.message().to_owned())));
-        }
-        warnings
-    }
-
-    /// Refuses to go on if anything that is not ours stands where a file is to go. Returns the
-    /// paths that hold the new bytes already.
-    fn check_the_way<'s>(
-        &self,
-        staged: &'s [Staged],
-        folder: &Folder,
-        ledger: &Ledger,
-    ) -> Result<BTreeSet<&'s str>, Error> {
-        let mut up_to_date = BTreeSet::new();
-        let mut obstacles = Vec::new();
-        for (file, _) in staged.iter().flat_map(Staged::files) {
-            folder.check_parent(&file.path)?;
-            match folder.occupant(&file.path)? {
-                Occupant::Nothing => {}
-                Occupant::File(hash) if hash == file.hash => drop(up_to_date.insert(&*file.path)),
-                Occupant::File(hash) if ledger.knows(&file.path, &hash) => {}
-                Occupant::Folder => obstacles.push(folder.blocked_by_folder(&file.path)),
-                _ if self.force => {}
-                _ => obstacles.push(folder.not_ours(&file.path)),
-            }
-        }
-        if obstacles.is_empty() { Ok(up_to_date) } else { Err(Error(obstacles)) }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Makes assets, several at a time, into files that are not yet in place.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
@@ -9,8 +9,9 @@ use std::thread;
 use seedkiln_core::Warning;
 
 use super::OnProgress;
-use super::folder::{Folder, hash};
+use super::folder::{Folder, hash, hash_text};
 use super::manifest::{Entry, FileEntry};
+use super::memory::Memory;
 use crate::kinds::{Files, WriteSeek};
 use crate::{Asset, Error};
 
@@ -19,14 +20,17 @@ const MOST_JOBS: usize = 256;
 
 pub(super) struct Staged {
     pub(super) entry: Entry,
-    pub(super) warnings: Vec<Warning>,
-    drafts: Vec<PathBuf>,
+    pub(super) inputs: String,
+    /// The key, message and help of each.
+    pub(super) warnings: Vec<[String; 3]>,
+    /// `None` if it was not made again, since its files are in place.
+    pub(super) drafts: Option<Vec<PathBuf>>,
 }
 
 impl Staged {
-    /// Each file, and where it waits.
+    /// Each new file, and where it waits.
     pub(super) fn files(&self) -> impl Iterator<Item = (&FileEntry, &Path)> {
-        self.entry.files.iter().zip(self.drafts.iter().map(PathBuf::as_path))
+        self.entry.files.iter().zip(self.drafts.iter().flatten().map(PathBuf::as_path))
     }
 }
 
@@ -34,6 +38,7 @@ impl Staged {
 pub(super) fn make_all(
     assets: &[Asset],
     folder: &Folder,
+    memory: &Memory,
     jobs: usize,
     on_progress: &OnProgress<'_>,
 ) -> Result<Vec<Staged>, Error> {
@@ -45,7 +50,7 @@ pub(super) fn make_all(
         loop {
             let at = next.fetch_add(1, Relaxed);
             let Some(asset) = assets.get(at) else { break results };
-            let result = make(asset, at, folder);
+            let result = make(asset, at, folder, memory);
             if result.is_err() {
                 next.store(assets.len(), Relaxed);
             }
@@ -69,27 +74,42 @@ pub(super) fn make_all(
     results.into_iter().map(|(_, result)| result).collect()
 }
 
-fn make(asset: &Asset, number: usize, folder: &Folder) -> Result<Staged, Error> {
-    let stem = asset.stem();
-    let mut drafts = Drafts { folder, stem, number, paths: Vec::new(), open: None };
+fn make(asset: &Asset, number: usize, folder: &Folder, memory: &Memory) -> Result<Staged, Error> {
+    let inputs = hash_text(asset.inputs()?);
+    if let Some(unchanged) = memory.recall(asset, &inputs, folder) {
+        return Ok(unchanged);
+    }
+    let mut drafts = Drafts {
+        folder,
+        stem: asset.stem(),
+        number,
+        paths: Vec::new(),
+        hashes: Vec::new(),
+        open: None,
+    };
     let made = asset.write(&mut drafts)?;
     drafts.close().map_err(Error::io("write", Path::new(asset.id())))?;
 
-    let mut files = Vec::new();
-    for (draft, kind) in drafts.paths.iter().zip(&made.files) {
+    let files = drafts.hashes.into_iter().zip(&made.files).map(|((hash, bytes), kind)| {
         let path = format!("{}/{}.{}", asset.kind().folder(), drafts.stem, kind.ending);
-        let (hash, bytes) = hash(draft)?;
-        files.push(FileEntry { path, role: kind.role.to_owned(), bytes, hash });
-    }
+        FileEntry { path, role: kind.role.to_owned(), bytes, hash }
+    });
     let entry = Entry {
         id: asset.id().to_owned(),
         kind: asset.kind().name().to_owned(),
         variant: asset.number(),
         seed: asset.seed().to_string(),
-        files,
+        files: files.collect(),
         facts: made.facts,
     };
-    Ok(Staged { entry, warnings: made.warnings, drafts: drafts.paths })
+    let as_text =
+        |Warning(about): &Warning| [about.key(), about.message().into(), about.help().into()];
+    Ok(Staged {
+        entry,
+        inputs,
+        warnings: made.warnings.iter().map(as_text).collect(),
+        drafts: Some(drafts.paths),
+    })
 }
 
 struct Drafts<'a> {
@@ -97,23 +117,28 @@ struct Drafts<'a> {
     stem: String,
     number: usize,
     paths: Vec<PathBuf>,
+    /// The hash and size of each closed file.
+    hashes: Vec<(String, u64)>,
     open: Option<BufWriter<File>>,
 }
 
 impl Drafts<'_> {
     /// Dropping a buffered file would hide a full disk.
     fn close(&mut self) -> io::Result<()> {
-        self.open.take().map_or(Ok(()), |mut file| file.flush())
+        let Some(file) = self.open.take() else { return Ok(()) };
+        let mut file = file.into_inner().map_err(io::IntoInnerError::into_error)?;
+        file.rewind()?;
+        self.hashes.push(hash(file)?);
+        Ok(())
     }
 }
 
 impl Files for Drafts<'_> {
     fn next(&mut self) -> io::Result<&mut dyn WriteSeek> {
         self.close()?;
-        let path = self.folder.draft(&format!("{}-{}", self.number, self.paths.len()));
-        let file = BufWriter::with_capacity(64 * 1024, File::create_new(&path)?);
+        let (file, path) = self.folder.draft(&format!("{}-{}", self.number, self.paths.len()))?;
         self.paths.push(path);
-        Ok(self.open.insert(file))
+        Ok(self.open.insert(BufWriter::with_capacity(64 * 1024, file)))
     }
 
     fn stem(&self) -> &str {

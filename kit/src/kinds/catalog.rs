@@ -2,7 +2,7 @@
 
 use schemars::JsonSchema;
 use seedkiln_core::internal::Step;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 /// One key of a [`Kind`](crate::Kind), described for people.
 #[derive(Clone, Debug)]
@@ -57,6 +57,7 @@ impl KeyInfo {
 pub(super) struct Description {
     pub(super) summary: String,
     pub(super) keys: Vec<KeyInfo>,
+    pub(super) properties: Map<String, Value>,
 }
 
 impl Description {
@@ -64,12 +65,15 @@ impl Description {
         let schema = schemars::schema_for!(T).to_value();
         let mut keys = Vec::new();
         collect_keys(&schema, "", &mut keys);
-        Self { summary: first_paragraph(&schema), keys }
+        let properties = schema["properties"].as_object().cloned().unwrap_or_default();
+        Self { summary: first_paragraph(&schema), keys, properties }
     }
 
     /// Adds the keys of another type that shares the table.
     pub(super) fn and<T: JsonSchema>(mut self) -> Self {
-        self.keys.extend(Self::of::<T>().keys);
+        let other = Self::of::<T>();
+        self.keys.extend(other.keys);
+        self.properties.extend(other.properties);
         self
     }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Seek, Write};
-use std::path::Path;
 
 use seedkiln_core::{Seed, SettingError, Warning};
 use serde_json::Value;
@@ -15,8 +14,8 @@ pub(crate) struct Context<'a> {
     pub(crate) extension: Option<&'a str>,
     /// The asset's name, or that of the file that `make` writes.
     pub(crate) name: &'a str,
-    /// Where imported files are looked for; `None` for a recipe that is only text.
-    pub(crate) folder: Option<&'a Path>,
+    /// The name that may imply its type.
+    pub(crate) type_name: &'a str,
 }
 
 /// Checked settings of any kind. A method for another medium gives `None`.

@@ -10,8 +10,10 @@ mod sfx;
 mod sound;
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use seedkiln_core::internal::find_word;
+use serde_json::{Map, Value};
 
 use self::catalog::Description;
 pub use self::catalog::KeyInfo;
@@ -78,6 +80,34 @@ impl Kind {
 
     /// Every key that it takes.
     pub fn keys(&self) -> Vec<KeyInfo> {
+        self.known_keys().to_vec()
+    }
+
+    /// The JSON Schema of each key.
+    pub(crate) fn properties(&self) -> Map<String, Value> {
+        (self.describe)().and::<EveryAsset>().properties
+    }
+
+    pub(crate) fn has_type(&self, word: &str) -> bool {
+        let types = self.known_keys().iter().filter(|key| key.name == "type");
+        find_word(word, &Vec::from_iter(types.flat_map(|key| key.takes().split(", "))), "").is_ok()
+    }
+
+    /// For a key such as `voices.gain`.
+    pub(crate) fn takes_whole_numbers(&self, key: &str) -> bool {
+        self.known_keys()
+            .iter()
+            .any(|known| known.name == key && known.takes().contains("whole number"))
+    }
+
+    fn known_keys(&self) -> &'static [KeyInfo] {
+        static KNOWN: [OnceLock<Vec<KeyInfo>>; KINDS.len()] =
+            [const { OnceLock::new() }; KINDS.len()];
+        let at = KINDS.iter().position(|kind| kind.name == self.name).unwrap_or(0);
+        KNOWN[at].get_or_init(|| self.list_keys())
+    }
+
+    fn list_keys(&self) -> Vec<KeyInfo> {
         let mut keys = (self.describe)().and::<EveryAsset>().keys;
         for (shared, own) in self.inherited() {
             keys.iter_mut()

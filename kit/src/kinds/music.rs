@@ -24,7 +24,7 @@ pub(super) const KIND: Kind = Kind {
 };
 
 fn read(keys: &mut Keys<'_>, context: &Context<'_>) -> Box<dyn Maker> {
-    let mix = SoundMaker::read(keys, context, |music: Music| Ok(music));
+    let mix = SoundMaker::read(keys, context, |music: Music| music);
     let MusicFiles { stems, midi } = keys.read();
     let mut parts = vec![match context.extension {
         Some("toml") => Part::Recipe(context.name.to_owned()),

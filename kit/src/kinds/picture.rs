@@ -1,13 +1,11 @@
 //! Kinds that make a picture.
 
-use schemars::JsonSchema;
 use seedkiln_core::Seed;
-use seedkiln_core::internal::Setting;
-use serde::de::DeserializeOwned;
 
 use super::catalog::Description;
 use super::maker::FileKind;
 use super::{Context, Failure, Files, Kind, Made, Maker, Medium};
+use crate::recipe::section::Settings;
 use crate::{Picture, Sheet};
 
 static MEDIUM: Medium = Medium {
@@ -19,7 +17,7 @@ static MEDIUM: Medium = Medium {
 /// A kind that takes the theme's palette.
 pub(super) const fn kind<P>(name: &'static str) -> Kind
 where
-    P: Picture + Setting + Default + DeserializeOwned + JsonSchema + Send + Sync + 'static,
+    P: Picture + Settings + Send + Sync + 'static,
 {
     Kind {
         name,
@@ -27,7 +25,7 @@ where
         inherits: &["theme.palette"],
         read: |keys, context| {
             let settings =
-                keys.read_named(context.name, |settings: &mut P| settings.check_picture());
+                keys.read_named(context.type_name, |settings: &mut P| settings.check_picture());
             Box::new(PictureMaker { settings, form: Form::asked_in(context) })
         },
         describe: Description::of::<P>,

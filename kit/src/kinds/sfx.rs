@@ -1,4 +1,4 @@
-//! Sound effects, which may have takes, and may be imported from a file.
+//! Sound effects, which may have takes.
 
 use seedkiln_core::{Seed, SettingError};
 
@@ -6,13 +6,9 @@ use super::catalog::Description;
 use super::maker::FileKind;
 use super::sound::{self, SoundMaker};
 use super::{Context, Failure, Files, Kind, Made, Maker};
-use crate::recipe::import;
 use crate::recipe::section::Keys;
 use crate::recipe::shared::{SoundFile, Takes};
 use crate::{Sfx, Sound, Source};
-
-/// A share string has about 120 digits and no dot, which tells it from a file's name.
-const SHORTEST_SHARE_STRING: usize = 40;
 
 pub(super) const KIND: Kind = Kind {
     read,
@@ -22,24 +18,10 @@ pub(super) const KIND: Kind = Kind {
 
 fn read(keys: &mut Keys<'_>, context: &Context<'_>) -> Box<dyn Maker> {
     let is_said = ["type", "layers", "zzfx", "sfxr"].iter().any(|key| keys.has(key));
-    let implied = context.name.parse().ok().filter(|_| !is_said);
-    let help = "give a file beside the recipe, jsfxr's JSON, a share string or an sfxr.me link";
-    let imported = keys
-        .text_of("sfxr")
-        .filter(|text| is_file_name(text))
-        .map(|name| import::text(name, context.folder, help));
-    let main = SoundMaker::read(keys, context, |sfx: Sfx| match imported.clone() {
-        Some(contents) => Ok(sfx.sfxr(contents.map_err(|error| error.in_key("sfxr"))?)),
-        None => Ok(implied.into_iter().fold(sfx, Sfx::kind)),
-    });
+    let implied = context.type_name.parse().ok().filter(|_| !is_said);
+    let main = SoundMaker::read(keys, context, |sfx: Sfx| implied.into_iter().fold(sfx, Sfx::kind));
     let Takes { takes } = keys.read();
     Box::new(SfxMaker { main, takes })
-}
-
-fn is_file_name(text: &str) -> bool {
-    let text = text.trim();
-    let is_share_string = text.len() >= SHORTEST_SHARE_STRING && !text.contains(['.', '/', '\\']);
-    !(text.is_empty() || text.starts_with('{') || text.contains('#') || is_share_string)
 }
 
 struct SfxMaker {

@@ -1,14 +1,11 @@
 //! Kinds that make a sound.
 
-use schemars::JsonSchema;
-use seedkiln_core::internal::Setting;
 use seedkiln_core::{Generator, Seed, SettingError, Warning};
-use serde::de::DeserializeOwned;
 
 use super::catalog::Description;
 use super::maker::FileKind;
 use super::{Context, Failure, Files, Kind, Made, Maker, Medium};
-use crate::recipe::section::Keys;
+use crate::recipe::section::{Keys, Settings};
 use crate::recipe::shared::{Encoding, SoundFile};
 use crate::{Ambience, Drone, Music, Sfx, Song, Sound, Source, WavFormat};
 
@@ -19,9 +16,7 @@ pub(super) const MEDIUM: Medium = Medium {
 };
 
 /// The methods that every sound's settings type has.
-pub(super) trait SoundSettings:
-    Generator<Output = Sound> + Setting + Default + DeserializeOwned + JsonSchema
-{
+pub(super) trait SoundSettings: Generator<Output = Sound> + Settings {
     fn check(&self) -> Result<Vec<Warning>, SettingError>;
     fn source(&self, seed: Seed) -> Result<Source, SettingError>;
     fn file_source(&self, seed: Seed) -> Result<Source, SettingError>;
@@ -59,15 +54,15 @@ pub(super) const fn kind<S: SoundSettings>(
         name,
         medium: &MEDIUM,
         inherits,
-        read: |keys, context| Box::new(SoundMaker::read(keys, context, |settings: S| Ok(settings))),
+        read: |keys, context| Box::new(SoundMaker::read(keys, context, |settings: S| settings)),
         describe: || Description::of::<S>().and::<SoundFile>(),
     }
 }
 
 pub(super) const AMBIENCE: Kind = Kind {
     read: |keys, context| {
-        let implied = context.name.parse().ok().filter(|_| !keys.has("type"));
-        let complete = |ambience: Ambience| Ok(implied.into_iter().fold(ambience, Ambience::kind));
+        let implied = context.type_name.parse().ok().filter(|_| !keys.has("type"));
+        let complete = |ambience: Ambience| implied.into_iter().fold(ambience, Ambience::kind);
         Box::new(SoundMaker::read(keys, context, complete))
     },
     ..kind::<Ambience>("ambience", &[])
@@ -107,10 +102,10 @@ impl<S: SoundSettings> SoundMaker<S> {
     pub(super) fn read(
         keys: &mut Keys<'_>,
         context: &Context<'_>,
-        complete: impl Fn(S) -> Result<S, SettingError>,
+        complete: impl Fn(S) -> S,
     ) -> Self {
         let settings = keys.read_checked(|settings: &mut S| {
-            *settings = complete(std::mem::take(settings))?;
+            *settings = complete(std::mem::take(settings));
             settings.check()
         });
         let SoundFile { encoding } = keys.read_checked(|file| settle_encoding(file, context));

@@ -1,62 +1,157 @@
-//! Reads the files that a recipe names.
+//! Puts the contents of the files that a recipe names in those names' places.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use seedkiln_core::SettingError;
 use seedkiln_core::internal::quoted;
 
-use super::section::{Findings, Section};
+use super::section::{Findings, Imported, Section};
 use super::text;
-use super::tree::Value;
+use super::tree::{Node, Value};
 use crate::{Error, Palette};
 
-/// The text of a file in `folder`. `help` says what the key takes.
-pub(crate) fn text(name: &str, folder: Option<&Path>, help: &str) -> Result<String, SettingError> {
-    let path = find(name, folder, help)?;
-    let contents = text::read(&path).map_err(as_setting_error)?;
+/// A key whose text may be a file's name.
+struct Import {
+    key: &'static str,
+    is_file_name: fn(&str) -> bool,
+    read: fn(&Path) -> Result<String, SettingError>,
+    /// What else the key takes.
+    otherwise: &'static str,
+}
+
+const IMPORTS: &[Import] = &[
+    Import {
+        key: "palette",
+        is_file_name: is_path,
+        read: palette,
+        otherwise: "a built-in name, or a list of colours",
+    },
+    Import {
+        key: "sfxr",
+        is_file_name: is_not_sfxr,
+        read: contents,
+        otherwise: "jsfxr's JSON, a share string or an sfxr.me link",
+    },
+    Import { key: "svg", is_file_name: is_path, read: contents, otherwise: "the SVG's text" },
+    Import { key: "rnglib", is_file_name: is_path, read: contents, otherwise: "its lines" },
+    Import { key: "examples", is_file_name: is_path, read: contents, otherwise: "a list of names" },
+];
+
+/// Reads each file once, however many assets name it.
+pub(crate) struct Importer<'a> {
+    /// `None` for a recipe that is only text.
+    folder: Option<&'a Path>,
+    files: BTreeMap<(PathBuf, &'static str), Result<String, SettingError>>,
+}
+
+impl<'a> Importer<'a> {
+    pub(crate) fn new(folder: Option<&'a Path>) -> Self {
+        Self { folder, files: BTreeMap::new() }
+    }
+
+    /// Every file that was asked for, found or not.
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.files.keys().map(|(path, _)| path.as_path())
+    }
+
+    /// A key whose file cannot be read is reported, and dropped.
+    pub(crate) fn import(&mut self, section: &mut Section, findings: &mut Findings) {
+        for import in IMPORTS {
+            let Some(at) = section.entries.iter().position(|entry| entry.key == import.key) else {
+                continue;
+            };
+            if let Err(error) =
+                self.replace(import, &mut section.entries[at].node, &mut section.imported)
+            {
+                findings.errors.push(section.diagnose(error.in_key(import.key)));
+                section.entries.remove(at);
+            }
+        }
+    }
+
+    fn replace(
+        &mut self,
+        import: &Import,
+        node: &mut Node,
+        imported: &mut Vec<Imported>,
+    ) -> Result<(), SettingError> {
+        match &mut node.value {
+            Value::Table(entries) => {
+                for entry in entries.iter_mut().filter(|entry| entry.key == "one_of") {
+                    let Value::List(items) = &mut entry.node.value else { continue };
+                    for (at, item) in items.iter_mut().enumerate() {
+                        self.replace(import, item, imported)
+                            .map_err(|error| error.in_item(at).in_key("one_of"))?;
+                    }
+                }
+            }
+            Value::Text(name) if (import.is_file_name)(name.trim()) => {
+                let folder = self.folder.ok_or_else(|| {
+                    let message = format!(
+                        "a recipe that is parsed from text cannot read the file {}",
+                        quoted(name)
+                    );
+                    SettingError::new(
+                        message,
+                        "paste the file's contents here, or use `Recipe::load`",
+                    )
+                })?;
+                let path = find(folder, name);
+                let read = || {
+                    if !path.is_file() {
+                        let help =
+                            format!("give a file beside the recipe, or {}", import.otherwise);
+                        return Err(SettingError::new(
+                            format!("there is no file {}", path.display()),
+                            help,
+                        ));
+                    }
+                    (import.read)(&path)
+                };
+                *name =
+                    self.files.entry((path.clone(), import.key)).or_insert_with(read).clone()?;
+                node.verbatim = None;
+                imported.push(Imported { at: node.span.start, path });
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// Recipes written on Windows have backslashes, and macOS stores accents decomposed.
+fn find(folder: &Path, name: &str) -> PathBuf {
+    use unicode_normalization::UnicodeNormalization;
+
+    let name = name.trim().replace('\\', "/");
+    let mut forms = [name.clone(), name.nfc().collect(), name.nfd().collect()].into_iter();
+    folder.join(forms.find(|form| folder.join(form).exists()).unwrap_or(name))
+}
+
+fn is_path(text: &str) -> bool {
+    text.contains(['.', '/', '\\']) && !text.contains(['\n', '<'])
+}
+
+fn is_not_sfxr(text: &str) -> bool {
+    // A share string has about 120 digits and no dot.
+    let is_share_string = text.len() >= 40 && !is_path(text);
+    !(text.is_empty() || text.starts_with('{') || text.contains('#') || is_share_string)
+}
+
+fn contents(path: &Path) -> Result<String, SettingError> {
+    let contents = text::tidy(&text::read(path).map_err(as_setting_error)?);
     if contents.trim().is_empty() {
         return Err(SettingError::new(format!("{} is empty", path.display()), "save it again"));
     }
-    Ok(text::tidy(&contents))
+    Ok(contents)
 }
 
-/// If the section's `palette` names a file, puts that file's colours in the name's place.
-pub(crate) fn palette(section: &mut Section, folder: Option<&Path>, findings: &mut Findings) {
-    let Some(at) = section.entries.iter().position(|entry| entry.key == "palette") else { return };
-    let Value::Text(name) = &section.entries[at].node.value else { return };
-    let is_file = name.contains(['.', '/', '\\']) || folder.is_some_and(|f| f.join(name).is_file());
-    if !is_file || name.parse::<Palette>().is_ok() {
-        return;
-    }
-    let palette = read_palette(name, folder).unwrap_or_else(|error| {
-        findings.errors.push(section.diagnose(error.in_key("palette")));
-        Palette::default()
-    });
-    let node = &mut section.entries[at].node;
-    (node.value, node.verbatim) = (Value::Text(palette.to_string()), None);
-}
-
-fn read_palette(name: &str, folder: Option<&Path>) -> Result<Palette, SettingError> {
-    let path =
-        find(name, folder, "give a file beside the recipe, a built-in name, or a list of colours")?;
-    let bytes = text::read_bytes(&path).map_err(as_setting_error)?;
-    Palette::import(&bytes).map_err(|error| {
+fn palette(path: &Path) -> Result<String, SettingError> {
+    let palette = Palette::import(&text::read_bytes(path).map_err(as_setting_error)?);
+    palette.map(|palette| palette.to_string()).map_err(|error| {
         SettingError::new(format!("in {}, {}", path.display(), error.message()), error.help())
     })
-}
-
-fn find(name: &str, folder: Option<&Path>, help: &str) -> Result<PathBuf, SettingError> {
-    let folder = folder.ok_or_else(|| {
-        let message =
-            format!("a recipe that is parsed from text cannot read the file {}", quoted(name));
-        SettingError::new(message, "write the file's contents here, or use `Recipe::load`")
-    })?;
-    // Recipes written on Windows have backslashes.
-    let path = folder.join(name.trim().replace('\\', "/"));
-    if !path.is_file() {
-        return Err(SettingError::new(format!("there is no file {}", path.display()), help));
-    }
-    Ok(path)
 }
 
 fn as_setting_error(error: Error) -> SettingError {

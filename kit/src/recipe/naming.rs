@@ -7,7 +7,7 @@ use seedkiln_core::SettingError;
 use seedkiln_core::internal::quoted;
 
 use crate::Diagnostic;
-use crate::asset::Definition;
+use crate::definition::Definition;
 
 /// Leaves room for a variant, a part and an extension within any file system's 255 bytes.
 const LONGEST_NAME: usize = 100;

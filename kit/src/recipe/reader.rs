@@ -38,7 +38,7 @@ impl Fault {
         Self { span: Some(span.clone()), ..self }
     }
 
-    fn map(self, change: impl FnOnce(SettingError) -> SettingError) -> Self {
+    pub(super) fn map(self, change: impl FnOnce(SettingError) -> SettingError) -> Self {
         Self { error: change(self.error), ..self }
     }
 }

@@ -1,18 +1,29 @@
 //! Reads one table of a recipe into settings types, collecting every error in it.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
 use seedkiln_core::internal::{Setting, Step};
 use seedkiln_core::{SettingError, Warning};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
+use sha2::{Digest, Sha256};
 
 use super::reader::{self, Fault};
 use super::tree::{Entry, Node, Value};
 use crate::Diagnostic;
 use crate::diagnostic::Text;
 use crate::kinds::KeyInfo;
+
+/// A type that a table's keys are read into.
+pub(crate) trait Settings:
+    Setting + Default + Serialize + DeserializeOwned + JsonSchema
+{
+}
+impl<T: Setting + Default + Serialize + DeserializeOwned + JsonSchema> Settings for T {}
 
 /// A table of a recipe, and where it stands.
 pub(crate) struct Section {
@@ -21,9 +32,34 @@ pub(crate) struct Section {
     pub(crate) entries: Vec<Entry>,
     pub(crate) heading: Range<usize>,
     pub(crate) text: Arc<Text>,
+    pub(crate) imported: Vec<Imported>,
+}
+
+/// A value that is a file's contents.
+#[derive(Clone)]
+pub(crate) struct Imported {
+    /// Where the file's name stands in the recipe.
+    pub(crate) at: usize,
+    pub(crate) path: PathBuf,
 }
 
 impl Section {
+    pub(crate) fn new(
+        id: String,
+        entries: Vec<Entry>,
+        heading: Range<usize>,
+        text: &Arc<Text>,
+    ) -> Self {
+        Self { id, entries, heading, text: text.clone(), imported: Vec::new() }
+    }
+
+    pub(crate) fn with_entries(&self, entries: Vec<Entry>) -> Self {
+        Self {
+            imported: self.imported.clone(),
+            ..Self::new(self.id.clone(), entries, self.heading.clone(), &self.text)
+        }
+    }
+
     /// Points a setting's error at what was written, or else at the table's heading.
     pub(crate) fn diagnose(&self, fault: impl Into<Fault>) -> Diagnostic {
         let Fault { error, span } = fault.into();
@@ -33,8 +69,21 @@ impl Section {
             "" => error.message().to_owned(),
             subject => format!("{subject}: {}", error.message()),
         };
+        let message = message + &self.place_in_file(&error).unwrap_or_default();
         Diagnostic::error(message, error.help())
             .at(&self.text, span.unwrap_or(self.heading.clone()))
+    }
+
+    /// For an error in an imported file's text, that file and line.
+    fn place_in_file(&self, error: &SettingError) -> Option<String> {
+        let [Step::Key(key)] = error.path() else { return None };
+        let node = &self.entries.iter().find(|entry| entry.key == *key)?.node;
+        let file = self.imported.iter().find(|file| file.at == node.span.start)?.path.display();
+        let Value::Text(contents) = &node.value else { return None };
+        Some(match error.text_range().and_then(|range| contents.get(..range.start)) {
+            Some(before) => format!(" (in {file}:{})", before.matches('\n').count() + 1),
+            None => format!(" (in {file})"),
+        })
     }
 
     pub(crate) fn warn(&self, warning: Warning) -> Diagnostic {
@@ -47,6 +96,7 @@ impl Section {
             known: Vec::new(),
             refused: Vec::new(),
             findings: Findings::default(),
+            digest: Sha256::new(),
         }
     }
 }
@@ -57,22 +107,37 @@ pub(crate) struct Findings {
     pub(crate) warnings: Vec<Diagnostic>,
 }
 
+impl Findings {
+    /// Puts them in the recipe's order, and keeps one of those that copies of a key have repeated.
+    pub(crate) fn tidy(&mut self) {
+        for found in [&mut self.errors, &mut self.warnings] {
+            let mut seen = BTreeSet::new();
+            found.sort_by_key(Diagnostic::position);
+            found.retain(|one| {
+                let message = one.message().split_once(": ").map_or(one.message(), |parts| parts.1);
+                seen.insert((one.position(), message.to_owned()))
+            });
+        }
+    }
+}
+
 /// Shares a section's keys out among the settings types that together make it up.
 pub(crate) struct Keys<'a> {
     section: &'a Section,
     known: Vec<&'static str>,
     refused: Vec<&'a str>,
     findings: Findings,
+    digest: Sha256,
 }
 
 impl<'a> Keys<'a> {
     /// Reads the keys of a type that has no checks beyond its ranges.
-    pub(crate) fn read<T: Setting + DeserializeOwned + JsonSchema + Default>(&mut self) -> T {
+    pub(crate) fn read<T: Settings>(&mut self) -> T {
         self.read_checked(|settings: &mut T| settings.check_setting().map(|()| Vec::new()))
     }
 
     /// Reads the keys that `T` has. After an error, the result is only a stand-in.
-    pub(crate) fn read_checked<T: Setting + DeserializeOwned + JsonSchema + Default>(
+    pub(crate) fn read_checked<T: Settings>(
         &mut self,
         check: impl Fn(&mut T) -> Result<Vec<Warning>, SettingError>,
     ) -> T {
@@ -80,7 +145,7 @@ impl<'a> Keys<'a> {
     }
 
     /// The same. With no `type` given, an asset's `name` that is a type stands in for it.
-    pub(crate) fn read_named<T: Setting + DeserializeOwned + JsonSchema + Default>(
+    pub(crate) fn read_named<T: Settings>(
         &mut self,
         name: &str,
         check: impl Fn(&mut T) -> Result<Vec<Warning>, SettingError>,
@@ -105,6 +170,7 @@ impl<'a> Keys<'a> {
                 Ok((warnings, settings)) => {
                     let warnings = warnings.into_iter().map(|warning| self.section.warn(warning));
                     self.findings.warnings.extend(warnings);
+                    self.digest.update(serde_json::to_vec(&settings).unwrap_or_default());
                     return settings;
                 }
                 Err(fault) => fault,
@@ -122,13 +188,9 @@ impl<'a> Keys<'a> {
         }
     }
 
-    /// The text that is written for a key, if any is.
-    pub(crate) fn text_of(&self, key: &str) -> Option<&'a str> {
-        let node = &self.section.entries.iter().find(|entry| entry.key == key)?.node;
-        match (&node.verbatim, &node.value) {
-            (Some(text), _) | (None, Value::Text(text)) => Some(text),
-            _ => None,
-        }
+    /// A hash of all the settings read so far, however they were spelled.
+    pub(crate) fn digest(&self) -> [u8; 32] {
+        self.digest.clone().finalize().into()
     }
 
     pub(crate) fn has(&self, key: &str) -> bool {

@@ -49,7 +49,9 @@ settings! {
     pub struct EveryAsset {
         /// The asset's own seed, which keeps it as it is when the recipe's seed changes.
         seed: Option<WrittenSeed> = None;
-        /// Make this many, each from its own seed, as `NAME-1` and so on.
+        /// The id of an asset of the same kind, whose keys this one starts from.
+like: String = String::new();
+/// Make this many, each from its own seed, as `NAME-1` and so on.
         variants: Option<u32> = None, in 1..=100_000;
     }
 }

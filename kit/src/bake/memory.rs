@@ -1,0 +1,97 @@
+//! What earlier bakes made each asset from, so that an unchanged one is not made again.
+//!
+//! It only saves time: a bake that finds none makes everything. Nothing is ever replaced or removed
+//! on its word.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::folder::{Folder, Occupant};
+use super::manifest::{Entry, GENERATOR};
+use super::staging::Staged;
+use crate::{Asset, Error};
+
+const NAME: &str = ".seedkiln-made";
+
+#[derive(Default)]
+pub(super) struct Memory {
+    records: BTreeMap<String, Record>,
+    /// When it was saved.
+    saved: u128,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    generator: String,
+    inputs: String,
+    entry: Entry,
+    warnings: Vec<[String; 3]>,
+    /// When each file was last changed.
+    times: Vec<u128>,
+}
+
+fn key(id: &str, variant: u32) -> String {
+    format!("{id} {variant}")
+}
+
+impl Memory {
+    pub(super) fn read(folder: &Folder) -> Self {
+        let bytes = folder.read(NAME).ok().flatten().unwrap_or_default();
+        let saved = folder.size_and_time(NAME).map_or(0, |(_, time)| time);
+        Self { records: serde_json::from_slice(&bytes).unwrap_or_default(), saved }
+    }
+
+    /// The asset as this version last made it, if its inputs and its files are as they were.
+    pub(super) fn recall(&self, asset: &Asset, inputs: &str, folder: &Folder) -> Option<Staged> {
+        let record = self.records.get(&key(asset.id(), asset.number()))?;
+        let own_prefix = format!("{}/{}.", asset.kind().folder(), asset.stem());
+        let is_intact = record.entry.files.iter().enumerate().all(|(at, file)| {
+            let is_own = file.path.strip_prefix(&own_prefix).is_some_and(|end| !end.contains(['/', '\\']));
+            // A file written in the same tick as this record could have changed unseen.
+            let known = record.times.get(at).filter(|&&time| time < self.saved).map(|&time| (file.bytes, time));
+            is_own
+                && (known.is_some() && folder.size_and_time(&file.path) == known
+                    || matches!(folder.occupant(&file.path), Ok(Occupant::File(hash)) if hash == file.hash))
+        });
+        (record.generator == GENERATOR && record.inputs == inputs && is_intact).then(|| Staged {
+            entry: record.entry.clone(),
+            inputs: record.inputs.clone(),
+            warnings: record.warnings.clone(),
+            drafts: None,
+        })
+    }
+
+    /// Whether the asset's inputs are known to have changed.
+    pub(super) fn has_other_inputs(&self, staged: &Staged) -> bool {
+        let record = self.records.get(&key(&staged.entry.id, staged.entry.variant));
+        record.is_some_and(|record| record.inputs != staged.inputs)
+    }
+
+    /// Notes assets whose files are now in place. A whole bake forgets all others.
+    pub(super) fn write(
+        mut self,
+        folder: &Folder,
+        assets: &[Staged],
+        is_whole: bool,
+    ) -> Result<(), Error> {
+        if is_whole {
+            self.records.clear();
+        }
+        for Staged { entry, inputs, warnings, .. } in assets {
+            let times = entry
+                .files
+                .iter()
+                .map(|file| folder.size_and_time(&file.path).map_or(0, |(_, time)| time));
+            let record = Record {
+                generator: GENERATOR.to_owned(),
+                inputs: inputs.clone(),
+                entry: entry.clone(),
+                warnings: warnings.clone(),
+                times: times.collect(),
+            };
+            self.records.insert(key(&entry.id, entry.variant), record);
+        }
+        folder.write(NAME, &serde_json::to_vec(&self.records).expect("every key is text"))
+    }
+}

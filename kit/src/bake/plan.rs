@@ -1,0 +1,174 @@
+//! What a bake is about to do, and doing it.
+
+use std::collections::BTreeSet;
+
+use seedkiln_core::{SettingError, Warning};
+
+use super::folder::{Folder, Occupant};
+use super::ledger::Ledger;
+use super::manifest::{self, GENERATOR, Manifest};
+use super::memory::Memory;
+use super::staging::{self, Staged};
+use super::{Bake, BakeReport};
+use crate::{Asset, Diagnostic, Error};
+
+pub(super) struct Plan<'a> {
+    folder: &'a Folder,
+    /// Whether it covers the whole recipe, and so removes stale files.
+    is_whole: bool,
+    earlier: Manifest,
+    manifest: Manifest,
+    ledger: Ledger,
+    memory: Memory,
+    staged: Vec<Staged>,
+    /// The paths that hold the new bytes already.
+    up_to_date: BTreeSet<String>,
+    report: BakeReport,
+}
+
+impl<'a> Plan<'a> {
+    /// Makes what has changed, and refuses to go on if anything that is not ours is in its way.
+    pub(super) fn new(
+        bake: &Bake<'_>,
+        assets: &[Asset],
+        folder: &'a Folder,
+    ) -> Result<Self, Error> {
+        let earlier = Manifest::read(folder, bake.force)?;
+        let ledger = Ledger::read(folder, &earlier)?;
+        let (memory, blank) = (Memory::read(folder), Memory::default());
+        let trusted = if bake.force || earlier.generator != GENERATOR { &blank } else { &memory };
+        let staged = staging::make_all(assets, folder, trusted, bake.jobs, &bake.on_progress)?;
+        let report = BakeReport {
+            folder: bake.out.clone(),
+            assets: assets.len(),
+            made: staged.iter().filter(|asset| asset.drafts.is_some()).count(),
+            warnings: bake.recipe.warnings().to_vec(),
+            ..BakeReport::default()
+        };
+        let manifest = Manifest::new(staged.iter().map(|asset| asset.entry.clone()));
+        let is_whole = bake.only.is_empty();
+        let mut plan = Self {
+            folder,
+            is_whole,
+            earlier,
+            manifest,
+            ledger,
+            memory,
+            staged,
+            up_to_date: BTreeSet::new(),
+            report,
+        };
+        plan.warn(assets);
+        plan.check_the_way(bake.force)?;
+        Ok(plan)
+    }
+
+    pub(super) fn carry_out(self) -> Result<BakeReport, Error> {
+        let Self { folder, mut manifest, mut ledger, mut report, .. } = self;
+        ledger.add(&manifest);
+        ledger.write_journal(folder, &self.earlier)?;
+        if self.is_whole {
+            for path in ledger.stale(folder, &manifest, &mut report.warnings)? {
+                folder.remove(&path)?;
+                report.removed.push(path);
+            }
+        }
+        for asset in &self.staged {
+            let mut drafts = asset.drafts.iter().flatten();
+            for file in &asset.entry.files {
+                // On a case-blind disk, a renamed asset's file was just removed under its old name.
+                match drafts
+                    .next()
+                    .filter(|_| !self.up_to_date.contains(&file.path) || !folder.holds(&file.path))
+                {
+                    Some(draft) => {
+                        folder.install(draft, &file.path)?;
+                        report.written.push(file.path.clone());
+                    }
+                    None => report.unchanged.push(file.path.clone()),
+                }
+            }
+        }
+        ledger.forget_paths_in(&manifest);
+        if !self.is_whole {
+            manifest.keep_others(self.earlier);
+        }
+        self.memory.write(folder, &self.staged, self.is_whole)?;
+        manifest.write(folder)?;
+        ledger.write_journal(folder, &manifest)?;
+        Ok(report)
+    }
+
+    pub(super) fn foresee(self) -> Result<BakeReport, Error> {
+        let Self { folder, manifest, mut ledger, mut report, .. } = self;
+        let new_files = self.staged.iter().flat_map(Staged::files).map(|(file, _)| &file.path);
+        let stale = BTreeSet::from_iter(new_files.filter(|path| !self.up_to_date.contains(*path)));
+        (report.written, report.unchanged) =
+            manifest.files().map(|file| file.path.clone()).partition(|path| stale.contains(path));
+        if self.is_whole {
+            report.removed = ledger.stale(folder, &manifest, &mut report.warnings)?;
+        }
+        let is_listed = manifest
+            .assets
+            .iter()
+            .all(|entry| self.earlier.entry(&entry.id, entry.variant) == Some(entry));
+        if !is_listed || self.is_whole && self.earlier.assets.len() != manifest.assets.len() {
+            report.written.push(manifest::NAME.to_owned());
+        }
+        Ok(report)
+    }
+
+    fn warn(&mut self, assets: &[Asset]) {
+        let mut seen: BTreeSet<String> =
+            self.report.warnings.iter().map(|w| w.message().to_owned()).collect();
+        for (asset, staged) in assets.iter().zip(&self.staged) {
+            let of_making = staged.warnings.iter().map(|[key, message, help]| {
+                let about = SettingError::new(message, help);
+                asset.definition.section.warn(Warning(if key.is_empty() {
+                    about
+                } else {
+                    about.in_key(key)
+                }))
+            });
+            let warnings = Vec::from_iter(of_making.chain(self.upgrade_warning(asset, staged)));
+            self.report
+                .warnings
+                .extend(warnings.into_iter().filter(|w| seen.insert(w.message().to_owned())));
+        }
+    }
+
+    /// Someone who kept a seed chose that very result.
+    fn upgrade_warning(&self, asset: &Asset, staged: &Staged) -> Option<Diagnostic> {
+        let (old, new) = (self.earlier.entry(asset.id(), asset.number())?, &staged.entry);
+        let is_upgrade =
+            self.earlier.generator != GENERATOR && !self.memory.has_other_inputs(staged);
+        let is_kept = asset.definition.own_seed.is_some() && old.seed == new.seed;
+        (is_upgrade && is_kept && old.files != new.files).then(|| {
+            let message =
+                format!("this kept asset differs from what {} made", self.earlier.generator);
+            let warning = SettingError::new(
+                message,
+                "check it, and bake with that version if you want it back",
+            );
+            asset.definition.section.warn(Warning(warning.in_key("seed")))
+        })
+    }
+
+    fn check_the_way(&mut self, force: bool) -> Result<(), Error> {
+        let (folder, mut obstacles) = (self.folder, Vec::new());
+        for (file, _) in self.staged.iter().flat_map(Staged::files) {
+            folder.check_parent(&file.path)?;
+            match folder.occupant(&file.path)? {
+                Occupant::Nothing => {}
+                Occupant::File(hash) if hash == file.hash => {
+                    drop(self.up_to_date.insert(file.path.clone()))
+                }
+                Occupant::File(hash) if self.ledger.knows(&file.path, &hash) => {}
+                Occupant::Folder => obstacles.push(folder.blocked_by_folder(&file.path)),
+                _ if force => {}
+                _ => obstacles.push(folder.not_ours(&file.path)),
+            }
+        }
+        if obstacles.is_empty() { Ok(()) } else { Err(Error(obstacles)) }
+    }
+}

@@ -1,0 +1,178 @@
+//! Reads a whole recipe, collecting everything that is wrong with it.
+
+use std::sync::Arc;
+
+use seedkiln_core::Seed;
+use seedkiln_core::internal::{Setting, quoted, suggest};
+
+use super::import::Importer;
+use super::like::{self, Table};
+use super::reader::Fault;
+use super::section::{Findings, Section};
+use super::shared::{Output, Theme, Top};
+use super::tree::{self, Entry, Value};
+use super::{naming, text};
+use crate::definition::Definition;
+use crate::diagnostic::Text;
+use crate::{Diagnostic, Error, Kind};
+
+/// The newest recipe format.
+const VERSION: u32 = 1;
+
+pub(super) struct Read {
+    pub(super) seed: Seed,
+    /// Sorted by id.
+    pub(super) definitions: Vec<Arc<Definition>>,
+    pub(super) warnings: Vec<Diagnostic>,
+}
+
+pub(super) fn read(name: &str, content: &str, importer: &mut Importer<'_>) -> Result<Read, Error> {
+    let text = Arc::new(Text { name: name.to_owned(), content: text::tidy(content) });
+    let (top, tables) = tree::parse(&text)?.into_iter().partition(|e| Top::KEYS.contains(&&*e.key));
+    let mut reading = Reading { text, findings: Findings::default() };
+    let seed = reading.top(top)?;
+
+    let (shared, groups): (Vec<Entry>, _) =
+        Vec::into_iter(tables).partition(|entry| matches!(&*entry.key, "theme" | "output"));
+    let inheritable = reading.shared(shared, importer);
+    let mut definitions = Vec::new();
+    for group in groups {
+        let Some((kind, mut tables)) = reading.assets(group) else { continue };
+        let findings = &mut reading.findings;
+        like::resolve(kind, &mut tables, findings);
+        for mut table in tables {
+            importer.import(&mut table.section, findings);
+            kind.inherit(&mut table.section.entries, &inheritable);
+            definitions.push(Definition::read(kind, table, None, findings));
+        }
+    }
+
+    let mut findings = reading.findings;
+    let mut definitions = fill_atlases(definitions, &mut findings.errors);
+    definitions.sort_by_key(|definition| definition.section.heading.start);
+    findings.errors.extend(naming::check_together(&definitions));
+    if definitions.is_empty() {
+        let help = "add a table such as [planet.home]";
+        findings
+            .warnings
+            .push(Diagnostic::error(format!("{name} has no assets"), help).into_warning());
+    }
+    findings.tidy();
+    if !findings.errors.is_empty() {
+        return Err(Error(findings.errors));
+    }
+    definitions.sort_by(|a, b| a.section.id.cmp(&b.section.id));
+    Ok(Read { seed, definitions, warnings: findings.warnings })
+}
+
+/// Gives each atlas its members, in the order of their ids.
+fn fill_atlases(
+    definitions: Vec<Definition>,
+    errors: &mut Vec<Diagnostic>,
+) -> Vec<Arc<Definition>> {
+    let (atlases, others): (Vec<_>, Vec<_>) =
+        definitions.into_iter().partition(|d| d.kind.is_atlas());
+    let mut all: Vec<Arc<Definition>> = others.into_iter().map(Arc::new).collect();
+    let mut pictures =
+        Vec::from_iter(all.iter().filter(|d| d.kind.folder() == "textures").cloned());
+    pictures.sort_by(|a, b| a.section.id.cmp(&b.section.id));
+    let ids: Vec<&str> = pictures.iter().map(|picture| picture.section.id.as_str()).collect();
+    for mut atlas in atlases {
+        match atlas.first.maker.choose_members(&ids) {
+            Ok(chosen) => atlas.members = chosen.iter().map(|&at| pictures[at].clone()).collect(),
+            Err(error) => errors.push(atlas.section.diagnose(error)),
+        }
+        all.push(Arc::new(atlas));
+    }
+    all
+}
+
+/// A recipe on its way to being read.
+struct Reading {
+    text: Arc<Text>,
+    findings: Findings,
+}
+
+impl Reading {
+    /// The root seed. A recipe of another format is not read any further.
+    fn top(&mut self, entries: Vec<Entry>) -> Result<Seed, Error> {
+        let section = Section::new(String::new(), entries, 0..0, &self.text);
+        let mut keys = section.keys();
+        let top: Top = keys.read();
+        keys.finish(&mut self.findings);
+        if top.version != VERSION {
+            let message =
+                format!("this seedkiln reads recipe format {VERSION}, not {}", top.version);
+            let error =
+                seedkiln_core::SettingError::new(message, "update seedkiln, or correct the number");
+            return Err(section.diagnose(error.in_key("version")).into());
+        }
+        Ok(top.seed.map_or_else(Seed::default, |seed| seed.0))
+    }
+
+    /// The sound entries of `[theme]` and `[output]`, keyed as in `theme.key`.
+    fn shared(&mut self, tables: Vec<Entry>, importer: &mut Importer<'_>) -> Vec<Entry> {
+        let mut inheritable = Vec::new();
+        for table in tables {
+            let help = format!("write [{}] above its keys", table.key);
+            let Some(mut section) = self.section(table.key.clone(), table, &help) else { continue };
+            importer.import(&mut section, &mut self.findings);
+            let mut keys = section.keys();
+            if section.id == "theme" {
+                let _: Theme = keys.read();
+            } else {
+                let _: Output = keys.read();
+            }
+            for entry in keys.finish(&mut self.findings) {
+                inheritable
+                    .push(Entry { key: format!("{}.{}", section.id, entry.key), ..entry.clone() });
+            }
+        }
+        inheritable
+    }
+
+    /// The well-named tables under a kind's name.
+    fn assets(&mut self, group: Entry) -> Option<(&'static Kind, Vec<Table>)> {
+        let Some(kind) = Kind::all().iter().find(|kind| kind.name() == group.key) else {
+            let kinds = Kind::all().iter().map(Kind::name);
+            let known: Vec<&str> =
+                kinds.chain(["theme", "output"]).chain(Top::KEYS.iter().copied()).collect();
+            let what = if matches!(group.node.value, Value::Table(_)) { "kind" } else { "key" };
+            let message = format!("unknown {what} {}", quoted(&group.key));
+            self.refuse(Fault::new(message, suggest(&group.key, &known)), &group);
+            return None;
+        };
+        let help =
+            format!("an asset has a kind and a name: write [{}.NAME] above its keys", kind.name());
+        let group = self.section(group.key.clone(), group, &help)?;
+        if group.entries.is_empty() {
+            self.findings.errors.push(group.diagnose(Fault::new("the asset has no name", &help)));
+        }
+        let mut assets = Vec::new();
+        for entry in group.entries {
+            let name = entry.key.clone();
+            if let Err(error) = naming::check_name(&name) {
+                self.refuse(error.into(), &entry);
+            } else if let Some(section) =
+                self.section(format!("{}.{name}", kind.name()), entry, &help)
+            {
+                assets.push(Table { type_name: name.clone(), name, section });
+            }
+        }
+        Some((kind, assets))
+    }
+
+    fn section(&mut self, id: String, entry: Entry, help: &str) -> Option<Section> {
+        if let Value::Table(entries) = entry.node.value {
+            return Some(Section::new(id, entries, entry.key_span, &self.text));
+        }
+        let message = format!("{id}: expected a table, found {}", entry.node.describe());
+        self.refuse(Fault::new(message, help), &entry);
+        None
+    }
+
+    fn refuse(&mut self, Fault { error, .. }: Fault, entry: &Entry) {
+        let diagnostic = Diagnostic::error(error.message(), error.help());
+        self.findings.errors.push(diagnostic.at(&self.text, entry.key_span.clone()));
+    }
+}
