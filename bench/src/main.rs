@@ -3,8 +3,10 @@
 //! `cargo run --release -p seedkiln-bench [-- [--check] [WORD]...]`. Words choose rows by name.
 //! With `--check`, a missed target or a peer that could not be run exits with status 1.
 
+mod bake;
 mod drone;
 mod imports;
+mod land;
 mod live;
 mod music;
 mod space;
@@ -47,6 +49,11 @@ const ROWS: &[Row] = &[
     Row { name: "noise, 3D", measure: space::noise_3d },
     Row { name: "planet, from scratch", measure: space::planet_from_scratch },
     Row { name: "planet, redrawn", measure: space::planet_redrawn },
+    Row { name: "cache, a horse's frames", measure: land::cached_sprite },
+    Row { name: "scatter, near, far and wide", measure: land::scatter },
+    Row { name: "atlas, ten times the frames", measure: land::atlas },
+    Row { name: "bake, unchanged", measure: bake::unchanged },
+    Row { name: "bake, two jobs", measure: bake::two_jobs },
 ];
 
 fn main() -> ExitCode {

@@ -19,6 +19,7 @@
 //! |---|---|
 //! | `audio`, `textures`, `names` | that medium's generators |
 //! | `wav`, `midi`, `png`, `gif`, `json` | encoders |
+//! | `svg` | reading `Vector` drawings from SVG |
 //! | `serde`, `schemars` | those traits, for settings types |
 //! | `recipe` (default) | all of the above, recipes and baking |
 //! | `ogg` | the Ogg Vorbis encoder, which needs a C compiler |
@@ -27,7 +28,10 @@
 
 #[cfg(feature = "audio")]
 pub use seedkiln_audio::*;
-pub use seedkiln_core::{Cache, CacheStats, Generator, Random, Seed, SettingError, Warning};
+pub use seedkiln_core::{
+    Cache, CacheStats, Generator, Random, Scatter, ScatterCells, ScatterChange, ScatterPoint,
+    ScatterPoints, ScatterView, Seed, SettingError, Warning,
+};
 #[cfg(feature = "names")]
 pub use seedkiln_names::*;
 #[cfg(feature = "textures")]
@@ -73,4 +77,7 @@ mod starter;
 #[doc = include_str!("../../docs/music.md")]
 #[doc = include_str!("../../docs/planets.md")]
 #[doc = include_str!("../../docs/starfields-and-particles.md")]
+#[doc = include_str!("../../docs/props-and-scatter.md")]
+#[doc = include_str!("../../docs/creatures.md")]
+#[doc = include_str!("../../docs/vector.md")]
 struct Manual;

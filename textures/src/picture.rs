@@ -18,11 +18,21 @@ pub trait Picture {
 
     /// The names of the parts that the sheet will have, in order.
     fn parts(&self) -> Vec<String>;
+
+    /// The extension and role of a further file that is no picture, if there is one.
+    fn companion(&self) -> Option<[&'static str; 2]> {
+        None
+    }
+
+    /// That file's bytes, for a sheet that is saved as `NAME.png`.
+    fn companion_bytes(&self, _name: &str) -> Result<Vec<u8>, SettingError> {
+        Ok(Vec::new())
+    }
 }
 
 /// Makes a settings type a [`Picture`] and a cache's `Generator`, from its `check` and `render`.
 macro_rules! picture {
-    ($name:ty, |$settings:pat_param| { json: $json:expr, parts: $parts:expr $(,)? }) => {
+    ($name:ty, |$settings:pat_param| { json: $json:expr, parts: $parts:expr $(,)? } $($method:item)*) => {
         impl seedkiln_core::Generator for $name {
             type Output = $crate::Sheet;
 
@@ -61,6 +71,8 @@ macro_rules! picture {
                 let $settings = self;
                 $parts.into_iter().map(String::from).collect()
             }
+
+            $($method)*
         }
     };
 }

@@ -161,7 +161,7 @@ impl<'a> Plan<'a> {
             match folder.occupant(&file.path)? {
                 Occupant::Nothing => {}
                 Occupant::File(hash) if hash == file.hash => {
-                    drop(self.up_to_date.insert(file.path.clone()))
+                    self.up_to_date.insert(file.path.clone());
                 }
                 Occupant::File(hash) if self.ledger.knows(&file.path, &hash) => {}
                 Occupant::Folder => obstacles.push(folder.blocked_by_folder(&file.path)),

@@ -21,7 +21,10 @@ pub(crate) use self::maker::{Context, Failure, Files, Made, Maker, WriteSeek};
 use crate::recipe::section::Keys;
 use crate::recipe::shared::EveryAsset;
 use crate::recipe::tree::Entry;
-use crate::{Drone, Error, Particles, Planet, Ship, Song, Speckle, Starfield};
+use crate::{
+    Autotile, Card, Creature, Drone, Error, Icon, Panel, Particles, Planet, Prop, Ship, Song,
+    Speckle, Starfield, Tile, Vector,
+};
 
 static KINDS: &[Kind] = &[
     sound::kind::<Drone>("drone", &["theme.key"]),
@@ -34,6 +37,14 @@ static KINDS: &[Kind] = &[
     picture::kind::<Starfield>("starfield"),
     picture::kind::<Ship>("ship"),
     picture::kind::<Particles>("particles"),
+    picture::kind::<Tile>("tile"),
+    picture::kind::<Autotile>("autotile"),
+    picture::kind::<Prop>("prop"),
+    Kind { inherits: &[], ..picture::kind::<Vector>("vector") },
+    picture::kind::<Creature>("creature"),
+    picture::kind::<Card>("card"),
+    picture::kind::<Icon>("icon"),
+    picture::kind::<Panel>("panel"),
     atlas::KIND,
     names::KIND,
 ];

@@ -70,6 +70,9 @@ impl<P: Picture + Send + Sync> Maker for PictureMaker<P> {
             files.extend(self.settings.has_json().then(|| FileKind::new("json", "frames")));
             let parts = self.settings.parts().into_iter();
             files.extend(parts.map(|part| FileKind::new(format!("{part}.png"), "part")));
+            files.extend(
+                self.settings.companion().map(|[ending, role]| FileKind::new(ending, role)),
+            );
         }
         files
     }
@@ -88,6 +91,10 @@ impl<P: Picture + Send + Sync> Maker for PictureMaker<P> {
             }
             for part in self.settings.parts().iter().filter_map(|name| sheet.part(name)) {
                 files.next()?.write_all(&part.to_png())?;
+            }
+            if self.settings.companion().is_some() {
+                let bytes = self.settings.companion_bytes(files.stem())?;
+                files.next()?.write_all(&bytes)?;
             }
         }
         let frames = self.settings.has_json().then(|| sheet.frames().len());

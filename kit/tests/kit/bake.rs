@@ -44,7 +44,7 @@ impl Home {
         serde_json::from_slice(&fs::read(self.at("manifest.json")).unwrap()).unwrap()
     }
 
-    /// Every file in and beside the output folder, bar the lock.
+    /// Every file in and beside the output folder, bar the lock and the record of times.
     fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
         fn walk(folder: &Path, found: &mut Vec<PathBuf>) {
             for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
@@ -53,7 +53,7 @@ impl Home {
         }
         let mut paths = Vec::new();
         walk(self.0.path(), &mut paths);
-        paths.retain(|path| !path.ends_with(".seedkiln-lock"));
+        paths.retain(|path| !path.ends_with(".seedkiln-lock") && !path.ends_with(".seedkiln-made"));
         let entry = |path: &PathBuf| {
             (path.strip_prefix(self.0.path()).unwrap().into(), fs::read(path).unwrap())
         };

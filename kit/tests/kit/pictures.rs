@@ -112,6 +112,24 @@ fn a_sheet_is_baked_with_json_that_names_its_files() {
 }
 
 #[test]
+fn drawings_and_autotiles_bring_their_own_files() {
+    let home = tempfile::tempdir().unwrap();
+    let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 4'>\r\n<rect width='2' height='4' fill='red'/></svg>";
+    fs::write(home.path().join("flag.svg"), svg).unwrap();
+    let text = "[autotile.shore]\nsize = 16\n[vector.flag]\nsvg = 'flag.svg'\npacked = true";
+    fs::write(home.path().join("seedkiln.toml"), text).unwrap();
+    let recipe = Recipe::load(home.path()).unwrap();
+    assert_eq!(colors(&recipe.asset("vector.flag").unwrap()), [[255, 0, 0, 255]].into());
+    Bake::new(&recipe).run().unwrap();
+    let read = |name: &str| fs::read(home.path().join("assets/textures").join(name)).unwrap();
+    assert!(String::from_utf8(read("shore.tsx")).unwrap().contains("source=\"shore.png\""));
+    assert_eq!(VectorDrawing::from_packed(&read("flag.skv")).unwrap().animations().len(), 1);
+
+    fs::write(home.path().join("flag.svg"), svg.replace("/>", ">")).unwrap();
+    assert!(Recipe::load(home.path()).unwrap_err().to_string().contains("flag.svg"));
+}
+
+#[test]
 fn make_animates_by_extension() {
     let out = tempfile::tempdir().unwrap();
     let make = Make::new(Kind::named("planet").unwrap()).set("size", "16").set("frames", "3");

@@ -3,8 +3,8 @@
 use seedkiln_core::Seed;
 
 use super::canvas::Paint;
-use super::dice::Dice;
 use crate::Palette;
+use crate::dice::Dice;
 use crate::oklch::{Oklch, Rgba, oklch};
 
 /// How noses, wings and discs are cut.

@@ -5,8 +5,8 @@ use std::ops::Range;
 use seedkiln_core::Seed;
 
 use super::canvas::{Canvas, Cell, Mount, Paint};
-use super::dice::Dice;
 use super::yard::{Yard, ball, barrel, pod};
+use crate::dice::Dice;
 
 impl Yard {
     /// A nozzle behind whatever lies furthest back at `x`, so that nothing blocks its flame.

@@ -3,9 +3,9 @@
 use seedkiln_core::Seed;
 
 use super::canvas::{Canvas, Cell, Mount, Paint, SIDES};
-use super::dice::Dice;
 use super::faction::Colors;
 use crate::Texture;
+use crate::dice::Dice;
 use crate::normals::normal_pixel;
 use crate::oklch::Rgba;
 

@@ -8,7 +8,7 @@ use seedkiln_core::SettingError;
 use seedkiln_core::internal::quoted;
 
 use super::canvas::SIDES;
-use super::dice::Dice;
+use crate::dice::Dice;
 
 const MOST_COLUMNS: usize = 32;
 const MOST_ROWS: usize = 64;

@@ -1,7 +1,6 @@
 //! Spacecraft seen from above.
 
 mod canvas;
-mod dice;
 mod faction;
 mod fittings;
 mod light;
@@ -14,10 +13,10 @@ use seedkiln_core::internal::Setting;
 use seedkiln_core::{Seed, SettingError, Warning, settings, words};
 
 use self::canvas::{Canvas, Mount};
-use self::dice::Dice;
 use self::faction::{Colors, Style};
 use self::mask::Mask;
 use self::yard::Yard;
+use crate::dice::Dice;
 use crate::picture::picture;
 use crate::sheet::Grid;
 use crate::{Color, Fact, Palette, Sheet, Texture};

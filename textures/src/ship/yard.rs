@@ -4,8 +4,8 @@
 //! Edges snap to whole pixels, and no solid is thinner than one.
 
 use super::canvas::{Canvas, Cell, Paint};
-use super::dice::Dice;
 use super::faction::{Lines, Livery, Style};
+use crate::dice::Dice;
 
 /// A ship being built.
 pub(super) struct Yard {

@@ -2,13 +2,18 @@
 
 mod atlas;
 mod bodies;
+mod card;
 mod color;
+mod creature;
 mod files;
 mod noise;
 mod palette;
 mod particles;
 mod planet;
+mod prop;
 mod ship;
 mod speckle;
 mod starfield;
 mod support;
+mod tile;
+mod vector;

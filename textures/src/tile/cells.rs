@@ -1,0 +1,116 @@
+//! Rounded cells that wrap, for cobbles, crust and the light on water.
+
+use seedkiln_core::Seed;
+
+use super::patch::places;
+use super::seeds::{Seeds, between};
+
+/// Smooth wrapping noise from -1 to 1: the style's on the border, the seed's in the middle.
+pub(super) struct Swirl {
+    knots: i32,
+    values: Vec<[f32; 2]>,
+}
+
+impl Swirl {
+    pub(super) fn new(seeds: Seeds, knots: i32) -> Self {
+        let mut dice = [seeds.shared, seeds.own].map(Seed::random);
+        let knot = |_| dice.each_mut().map(|random| between(random, -1.0, 1.0));
+        Self { knots, values: places(knots).map(knot).collect() }
+    }
+
+    pub(super) fn at(&self, x: i32, y: i32, size: i32) -> f32 {
+        let ease = |share: f32| share * share * (3.0 - 2.0 * share);
+        let inward = |at: i32| ease((at.min(size - 1 - at) as f32 * 4.0 / size as f32).min(1.0));
+        let own = inward(x) * inward(y);
+        // Knots lie off the border, so that it is no special line of the pattern.
+        let [across, down] = [x, y].map(|at| (at * self.knots) as f32 / size as f32 + 0.37);
+        let corner = |(dx, dy): (i32, i32)| {
+            let weight = |at: f32, far: i32| ease(1.0 - (at.fract() - far as f32).abs());
+            let [column, row] = [across as i32 + dx, down as i32 + dy].map(|at| at % self.knots);
+            let [shared, mine] = self.values[(row * self.knots + column) as usize];
+            weight(across, dx) * weight(down, dy) * (shared + (mine - shared) * own)
+        };
+        places(2).map(corner).sum()
+    }
+}
+
+pub(super) struct Cells {
+    size: i32,
+    grid: [i32; 2],
+    /// Each cell's centre, counted in cells.
+    centres: Vec<[f32; 2]>,
+    bends: [Swirl; 2],
+    /// How far the bends move a point, and how wide corners are rounded, in pixels.
+    bend: f32,
+    rounding: f32,
+}
+
+/// What lies at one pixel.
+pub(super) struct Hit {
+    pub(super) cell: usize,
+    /// Pixels in from the cell's rounded outline; below 0 in the gaps at its corners.
+    pub(super) depth: f32,
+    /// How far the nearest outline faces the light at the top left, from -1 to 1.
+    pub(super) facing: f32,
+}
+
+impl Cells {
+    /// Staggered rows, so `grid` must have an even number of them.
+    pub(super) fn new(seeds: Seeds, size: i32, grid: [i32; 2], bend: f32, rounding: f32) -> Self {
+        let mut random = seeds.shared.child("centres").random();
+        let centre = |at: i32| {
+            let (column, row) = (at % grid[0], at / grid[0]);
+            let mut stray = || between(&mut random, -0.27, 0.27);
+            [column as f32 + 0.2 + 0.5 * (row % 2) as f32 + stray(), row as f32 + 0.3 + stray()]
+        };
+        let centres = (0..grid[0] * grid[1]).map(centre).collect();
+        let bends = ["across", "down"].map(|name| Swirl::new(seeds.child(name), grid[0].max(2)));
+        Self { size, grid, centres, bends, bend, rounding }
+    }
+
+    /// Whether each cell touches the border.
+    pub(super) fn on_border(&self) -> Vec<bool> {
+        let mut touches = vec![false; self.centres.len()];
+        let last = self.size - 1;
+        for (x, y) in (0..self.size).flat_map(|at| [(at, 0), (at, last), (0, at), (last, at)]) {
+            touches[self.at(x, y, [0.0; 2]).cell] = true;
+        }
+        touches
+    }
+
+    pub(super) fn at(&self, x: i32, y: i32, shift: [f32; 2]) -> Hit {
+        let pitch = self.grid.map(|count| self.size as f32 / count as f32);
+        let place = [(0, x), (1, y)].map(|(axis, at): (usize, i32)| {
+            (at as f32 + shift[axis] + self.bend * self.bends[axis].at(x, y, self.size))
+                / pitch[axis]
+        });
+        let near: [(usize, [f32; 2]); 25] = std::array::from_fn(|at| {
+            let column = place[0].floor() as i32 + at as i32 % 5 - 2;
+            let row = place[1].floor() as i32 + at as i32 / 5 - 2;
+            let home = [column.rem_euclid(self.grid[0]), row.rem_euclid(self.grid[1])];
+            let cell = (home[1] * self.grid[0] + home[0]) as usize;
+            let [across, down] = self.centres[cell];
+            let laps = [column - home[0], row - home[1]].map(|lap| lap as f32);
+            (cell, [across + laps[0] - place[0], down + laps[1] - place[1]])
+        });
+        let square = |[across, down]: [f32; 2]| across * across + down * down;
+        let closer = |best: (usize, [f32; 2]), next: &(usize, [f32; 2])| {
+            if square(next.1) < square(best.1) { *next } else { best }
+        };
+        let (cell, nearest) = near.iter().fold(near[0], closer);
+        let (mut least, mut crowding, mut facing) = (f32::MAX, 0.0, 0.0);
+        for &(_, other) in near.iter().filter(|other| other.1 != nearest) {
+            let outward = [0, 1].map(|axis: usize| (other[axis] - nearest[axis]) / pitch[axis]);
+            let length = square(outward).sqrt();
+            let distance = (square(other) - square(nearest)) / (2.0 * length);
+            let nearness = (self.rounding - distance).max(0.0);
+            least = least.min(distance);
+            crowding += nearness * nearness;
+            facing -= nearness * (0.55 * outward[0] + 0.83 * outward[1]) / length;
+        }
+        if crowding == 0.0 {
+            return Hit { cell, depth: least, facing };
+        }
+        Hit { cell, depth: self.rounding - crowding.sqrt(), facing: facing / crowding.sqrt() }
+    }
+}
