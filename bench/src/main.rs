@@ -9,6 +9,7 @@ mod imports;
 mod land;
 mod live;
 mod music;
+mod names;
 mod space;
 mod speckle;
 mod timing;
@@ -54,6 +55,10 @@ const ROWS: &[Row] = &[
     Row { name: "atlas, ten times the frames", measure: land::atlas },
     Row { name: "bake, unchanged", measure: bake::unchanged },
     Row { name: "bake, two jobs", measure: bake::two_jobs },
+    Row { name: "names, built-in style", measure: names::built_in },
+    Row { name: "names, imitated style", measure: names::imitated },
+    Row { name: "names, tables", measure: names::tables },
+    Row { name: "names, memory while drawing", measure: names::memory },
 ];
 
 fn main() -> ExitCode {

@@ -8,7 +8,9 @@ use std::collections::BTreeMap;
 
 use seedkiln_core::Seed;
 
+use crate::bans::Bans;
 use crate::blocklist::Blocklist;
+use crate::engine::Limits;
 use crate::permutation::Permutation;
 
 const SYLLABLES: [&str; 3] = ["V", "CV", "CVC"];
@@ -27,7 +29,8 @@ pub(crate) struct Classic {
     /// Longest-lasting first, so the shapes in play in any round are a prefix.
     shapes: Vec<Shape>,
     order: Seed,
-    blocklist: Blocklist,
+    blocklist: &'static Blocklist,
+    bans: Option<Bans>,
 }
 
 struct Shape {
@@ -42,24 +45,28 @@ struct Shape {
 }
 
 impl Classic {
-    pub(crate) fn new(ascii: bool, seed: Seed) -> Self {
-        let vowels = if ascii { &VOWELS[..ASCII_VOWELS] } else { &VOWELS[..] };
+    pub(crate) fn new(limits: Limits, bans: Option<Bans>, seed: Seed) -> Self {
+        let vowels = if limits.ascii { &VOWELS[..ASCII_VOWELS] } else { &VOWELS[..] };
         let mut shapes: Vec<Shape> = chances_of_shapes()
             .into_iter()
-            .map(|(pattern, turns)| {
+            .filter(|(pattern, _)| limits.lengths().contains(&(pattern.len() as u32)))
+            .filter_map(|(pattern, turns)| {
                 let alphabet = |place: char| if place == 'V' { vowels } else { &CONSONANTS[..] };
-                let alphabets: Vec<&[char]> = pattern.chars().map(alphabet).collect();
+                let mut alphabets: Vec<&[char]> = pattern.chars().map(alphabet).collect();
+                if let Some(initial) = limits.initial {
+                    alphabets[0] = alphabets[0].chunks(1).find(|letter| letter[0] == initial)?;
+                }
                 let spellings = alphabets.iter().map(|letters| letters.len() as u64).product();
                 let deck = Permutation::new(spellings, seed.child(&pattern));
                 let rounds = spellings / SPARES / turns;
-                Shape { alphabets, turns, turns_before: 0, rounds, deck }
+                Some(Shape { alphabets, turns, turns_before: 0, rounds, deck })
             })
             .collect();
         shapes.sort_by_key(|shape| std::cmp::Reverse(shape.rounds));
         for at in 1..shapes.len() {
             shapes[at].turns_before = shapes[at - 1].turns_before + shapes[at - 1].turns;
         }
-        Self { shapes, order: seed.child("order"), blocklist: Blocklist::new() }
+        Self { shapes, order: seed.child("order"), blocklist: Blocklist::shared(), bans }
     }
 
     /// Name number `index`; `None` past the style's end.
@@ -75,9 +82,33 @@ impl Classic {
                 *letter = alphabet[(spelling % alphabet.len() as u64) as usize];
                 spelling /= alphabet.len() as u64;
             }
-            (!self.blocklist.blocks(letters))
+            let is_banned = |bans: &Bans| bans.broken_rule(&String::from_iter(&*letters)).is_some();
+            (!self.blocklist.blocks(letters) && !self.bans.as_ref().is_some_and(is_banned))
                 .then(|| letters[0].to_uppercase().chain(letters[1..].iter().copied()).collect())
         })
+    }
+
+    pub(crate) fn capacity(&self) -> u64 {
+        self.shapes.iter().map(|shape| shape.rounds * shape.turns).sum()
+    }
+
+    /// The only index that could have this lower-case name.
+    pub(crate) fn index(&self, name: &[char]) -> Option<u64> {
+        let (shape, spelling) = self.shapes.iter().find_map(|shape| {
+            let places = name.iter().zip(&shape.alphabets).rev();
+            let mut places = (name.len() == shape.alphabets.len()).then_some(places)?;
+            let spelling = places.try_fold(0, |spelling, (letter, alphabet)| {
+                let digit = alphabet.iter().position(|known| known == letter)?;
+                Some(spelling * alphabet.len() as u64 + digit as u64)
+            })?;
+            Some((shape, spelling))
+        })?;
+        let slot = shape.deck.undo(spelling) / SPARES;
+        let (round, turn) = (slot / shape.turns, shape.turns_before + slot % shape.turns);
+        let before: u64 = self.shapes.iter().map(|s| s.rounds.min(round) * s.turns).sum();
+        let turns = self.shapes.iter().filter(|s| s.rounds > round).map(|s| s.turns).sum();
+        (round < shape.rounds)
+            .then(|| before + Permutation::new(turns, self.order.nth(round)).undo(turn))
     }
 
     /// Rounds get shorter as shapes are spent. Each has its own order of turns.
@@ -118,8 +149,8 @@ mod tests {
     #[test]
     fn the_style_holds_over_a_trillion_names_and_then_ends() {
         for ascii in [false, true] {
-            let classic = Classic::new(ascii, Seed::from(1));
-            let capacity: u64 = classic.shapes.iter().map(|s| s.rounds * s.turns).sum();
+            let classic = Classic::new(Limits { ascii, ..Limits::default() }, None, Seed::from(1));
+            let capacity = classic.capacity();
             assert!(capacity > 1_000_000_000_000);
             assert!(classic.name(capacity - 1).is_some());
             assert_eq!(classic.name(capacity), None);

@@ -33,6 +33,22 @@ impl Permutation {
             }
         }
     }
+
+    /// The position that goes to `moved`, which is below the size.
+    pub(crate) fn undo(&self, mut moved: u64) -> u64 {
+        let mask = (1 << self.half_bits) - 1;
+        loop {
+            let (mut left, mut right) = (moved >> self.half_bits, moved & mask);
+            for key in self.keys.into_iter().rev() {
+                let scrambled = Seed::from_bits(key ^ left).random().bits();
+                (left, right) = (right ^ (scrambled & mask), left);
+            }
+            moved = left << self.half_bits | right;
+            if moved < self.size {
+                return moved;
+            }
+        }
+    }
 }
 
 #[cfg(test)]

@@ -30,6 +30,14 @@ fn the_style_is_frozen() {
 }
 
 #[test]
+fn names_lead_back_to_their_indices() {
+    let namer = Names::new(NameStyle::Classic).namer(Seed::from(2)).unwrap();
+    for index in (0..3000).chain((1..1000).map(|step| namer.capacity() / 1000 * step)) {
+        assert_eq!(namer.index(&namer.name(index).unwrap().to_uppercase()), Some(index));
+    }
+}
+
+#[test]
 fn half_a_million_names_are_all_different() {
     for ascii in [false, true] {
         let names = classic(500_000, ascii, 7);

@@ -1,0 +1,67 @@
+//! Letter case and accents, one character at a time, so that a name never changes length.
+
+/// The form in which letters are compared.
+pub(crate) fn fold(letter: char) -> char {
+    if letter == 'ς' { 'σ' } else { letter.to_lowercase().next().unwrap_or(letter) }
+}
+
+pub(crate) fn folded(text: &str) -> String {
+    text.chars().map(fold).collect()
+}
+
+/// Leaves alone a letter such as ß, whose capital would not fold back to it.
+pub(crate) fn capital(letter: char) -> char {
+    letter.to_uppercase().next().filter(|&upper| fold(upper) == letter).unwrap_or(letter)
+}
+
+/// Capitalises each word of a folded name.
+pub(crate) fn title_case(mut name: String) -> String {
+    if !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        name[..1].make_ascii_uppercase();
+        return name;
+    }
+    let mut starts_word = true;
+    let letters = name.chars().map(|letter| {
+        let is_first = std::mem::replace(&mut starts_word, matches!(letter, ' ' | '-'));
+        if is_first { capital(letter) } else { letter }
+    });
+    with_final_sigmas(letters.collect())
+}
+
+pub(crate) fn with_final_sigmas(letters: Vec<char>) -> String {
+    let ends_word = |at: usize| !letters.get(at + 1).is_some_and(|next| next.is_alphabetic());
+    let shown = |(at, &letter)| if letter == 'σ' && ends_word(at) { 'ς' } else { letter };
+    letters.iter().enumerate().map(shown).collect()
+}
+
+/// A folded Latin letter without its accent.
+pub(crate) fn plain(letter: char) -> char {
+    const ACCENTED: [&str; 16] = [
+        "aàáâãäåāăąæ",
+        "cçćč",
+        "dďđð",
+        "eèéêëēėęě",
+        "gğģ",
+        "iìíîïīįı",
+        "kķ",
+        "lļľł",
+        "nñńņň",
+        "oòóôõöøōőœ",
+        "rŕř",
+        "sśşšșß",
+        "tţťț",
+        "uùúûüūůűų",
+        "yýÿ",
+        "zźżž",
+    ];
+    if letter.is_ascii() {
+        return letter;
+    }
+    let family = ACCENTED.iter().find(|family| family.contains(letter));
+    family.and_then(|family| family.chars().next()).unwrap_or(letter)
+}
+
+/// Whether a folded Latin, Greek or Cyrillic letter is a vowel; y is one.
+pub(crate) fn is_vowel(letter: char) -> bool {
+    "aeiouyαεηιουωάέήίόύώаеёиоуыэюяіїє".contains(plain(letter))
+}
