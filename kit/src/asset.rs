@@ -108,6 +108,11 @@ impl Asset {
         self.explain("a list of names", self.maker()?.names(self.seed()))
     }
 
+    /// Makes a galaxy's map, which goes on beyond the baked `size`.
+    pub fn galaxy(&self) -> Result<crate::GalaxyMap, Error> {
+        self.explain("a galaxy", self.maker()?.galaxy(self.seed()))
+    }
+
     pub(crate) fn write(&self, files: &mut dyn Files) -> Result<Made, Error> {
         let maker = self.maker()?;
         let mut made = maker.write(self.seed(), files).map_err(|failure| self.error(failure))?;

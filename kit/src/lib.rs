@@ -37,6 +37,14 @@ pub use seedkiln_names::*;
 #[cfg(feature = "textures")]
 pub use seedkiln_textures::*;
 
+#[cfg(all(feature = "names", feature = "textures"))]
+mod galaxy;
+#[cfg(all(feature = "names", feature = "textures"))]
+pub use galaxy::{
+    AsteroidBelt, Galaxy, GalaxyMap, Sector, SectorBody, SectorStar, StarClass, WrittenPlanet,
+    WrittenSystem,
+};
+
 macro_rules! with_recipes {
     ($($item:item)*) => { $(#[cfg(feature = "recipe")] $item)* };
 }
@@ -80,4 +88,7 @@ mod starter;
 #[doc = include_str!("../../docs/props-and-scatter.md")]
 #[doc = include_str!("../../docs/creatures.md")]
 #[doc = include_str!("../../docs/vector.md")]
+#[doc = include_str!("../../docs/related-names.md")]
+#[doc = include_str!("../../docs/galaxy.md")]
+#[doc = include_str!("../../docs/names.md")]
 struct Manual;

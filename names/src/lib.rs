@@ -22,10 +22,12 @@ mod name_list;
 mod namer;
 mod names;
 mod permutation;
+mod related;
 mod styles;
 
 pub use definitions::NameSyllables;
 pub use name_list::{NameList, NameText};
 pub use namer::Namer;
 pub use names::Names;
+pub use related::{NameTemplate, PlanetNaming, RelatedNames};
 pub use styles::NameStyle;

@@ -54,6 +54,10 @@ pub(crate) trait Maker: Send + Sync {
         None
     }
 
+    fn galaxy(&self, _: Seed) -> Option<Result<crate::GalaxyMap, SettingError>> {
+        None
+    }
+
     fn names(&self, _: Seed) -> Option<Result<Vec<String>, SettingError>> {
         None
     }

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod catalog;
+mod galaxy;
 mod maker;
 mod music;
 mod names;
@@ -47,6 +48,7 @@ static KINDS: &[Kind] = &[
     picture::kind::<Panel>("panel"),
     atlas::KIND,
     names::KIND,
+    galaxy::KIND,
 ];
 
 /// A kind of asset, such as `song` or `speckle`.

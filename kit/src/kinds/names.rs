@@ -5,7 +5,7 @@ use seedkiln_core::{Seed, SettingError};
 use super::catalog::Description;
 use super::maker::FileKind;
 use super::{Failure, Files, Kind, Made, Maker, Medium};
-use crate::Names;
+use crate::{NameTemplate, Names};
 
 pub(super) const KIND: Kind = Kind {
     name: "names",
@@ -13,13 +13,16 @@ pub(super) const KIND: Kind = Kind {
     inherits: &["theme.language"],
     read: |keys, context| {
         let names = keys.read_checked(|names: &mut Names| names.check());
-        Box::new(NamesMaker { names, one_per_line: matches!(context.extension, Some("txt" | "-")) })
+        let template = keys.read_checked(|template: &mut NameTemplate| template.check());
+        let one_per_line = matches!(context.extension, Some("txt" | "-"));
+        Box::new(NamesMaker { names, template, one_per_line })
     },
-    describe: Description::of::<Names>,
+    describe: || Description::of::<Names>().and::<NameTemplate>(),
 };
 
 struct NamesMaker {
     names: Names,
+    template: NameTemplate,
     one_per_line: bool,
 }
 
@@ -29,7 +32,7 @@ impl Maker for NamesMaker {
     }
 
     fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
-        let names = self.names.render(seed)?;
+        let names = self.template.render(&self.names, seed)?;
         let file = files.next()?;
         if self.one_per_line {
             names.iter().try_for_each(|name| writeln!(file, "{name}"))?;
@@ -41,6 +44,6 @@ impl Maker for NamesMaker {
     }
 
     fn names(&self, seed: Seed) -> Option<Result<Vec<String>, SettingError>> {
-        Some(self.names.render(seed))
+        Some(self.template.render(&self.names, seed))
     }
 }

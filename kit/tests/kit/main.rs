@@ -3,6 +3,7 @@
 
 mod bake;
 mod docs;
+mod galaxy;
 mod pictures;
 mod recipe;
 mod refusals;

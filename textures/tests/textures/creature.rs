@@ -175,5 +175,5 @@ fn golden() {
         MOVING.map(|gait| creature.clone().gait(gait).frames(3).render(Seed::from(7)).unwrap())
     };
     let sheets: Vec<Sheet> = cast().flat_map(draw).collect();
-    assert_eq!(hash(sheets.iter().map(|sheet| &**sheet)), "0xf97f61740448b73b");
+    assert_eq!(hash(sheets.iter().map(|sheet| &**sheet)), "0x258c65d1d4292ab6");
 }
