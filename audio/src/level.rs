@@ -57,9 +57,7 @@ fn gain_for_loudness(layout: Layout, target: f64, pass: Pass<'_>) -> (f32, f32) 
     let (mut gain, mut top) = (1.0, 0.0);
     for _ in 0..4 {
         let mut meter = Meter::new(layout);
-        // A short loop is measured as it is heard, again and again; a short one-shot, with silence.
-        while meter.frames == 0 || (layout.loop_start.is_some() && meter.frames < 3 * meter.window)
-        {
+        while meter.frames == 0 || meter.wants_another_turn(layout, meter.frames) {
             pass(&mut |samples| {
                 top = peak(samples).max(top);
                 meter.add(samples, gain);
@@ -86,15 +84,15 @@ pub(crate) fn loudness(samples: &[f32], sample_rate: u32) -> Option<f64> {
     meter.loudness()
 }
 
-struct Meter {
+pub(crate) struct Meter {
     meter: EbuR128,
     channels: usize,
-    frames: usize,
+    pub(crate) frames: usize,
     window: usize,
 }
 
 impl Meter {
-    fn new(layout: Layout) -> Self {
+    pub(crate) fn new(layout: Layout) -> Self {
         let meter = EbuR128::new(layout.channels.into(), layout.sample_rate, Mode::I);
         Self {
             meter: meter.expect("the rate and channel count have been checked"),
@@ -105,7 +103,12 @@ impl Meter {
         }
     }
 
-    fn add(&mut self, samples: &[f32], gain: f32) {
+    /// A short loop is measured as it is heard, again and again; a short one-shot, with silence.
+    pub(crate) fn wants_another_turn(&self, layout: Layout, frames_heard: usize) -> bool {
+        layout.loop_start.is_some() && frames_heard < 3 * self.window
+    }
+
+    pub(crate) fn add(&mut self, samples: &[f32], gain: f32) {
         for chunk in samples.chunks(1024) {
             let scaled = &mut [0.0; 1024][..chunk.len()];
             scaled.iter_mut().zip(chunk).for_each(|(scaled, sample)| *scaled = sample * gain);
@@ -114,7 +117,7 @@ impl Meter {
         self.frames += samples.len() / self.channels;
     }
 
-    fn loudness(mut self) -> Option<f64> {
+    pub(crate) fn loudness(&mut self) -> Option<f64> {
         self.add(&vec![0.0; self.window.saturating_sub(self.frames) * self.channels], 1.0);
         let lufs = self.meter.loudness_global().ok().filter(|lufs| lufs.is_finite())?;
         // The meter uses the platform's maths; rounding hides its last bits.

@@ -45,6 +45,7 @@ mod song;
 mod sound;
 mod source;
 mod stream;
+mod survey;
 mod synth;
 mod theory;
 #[cfg(feature = "wav")]

@@ -6,6 +6,7 @@ use std::time::Duration;
 use seedkiln_core::Warning;
 
 use crate::stream::Outbox;
+use crate::survey::Survey;
 use crate::synth::{BLOCK, Control, Position, SILENCE, Synth};
 
 /// How long [`Source::stop_after`] takes to fade out.
@@ -106,6 +107,7 @@ pub struct Source {
     end: u64,
     /// The frame at which it is cut short, if it is.
     stop: u64,
+    survey: Option<Survey>,
 }
 
 impl Source {
@@ -120,6 +122,7 @@ impl Source {
             frames_rendered: 0,
             end: if layout.loop_start.is_some() { u64::MAX } else { layout.frames },
             stop: u64::MAX,
+            survey: None,
         }
     }
 
@@ -166,6 +169,12 @@ impl Source {
         }
     }
 
+    /// For baking: measures the sound as it is written to a file.
+    #[doc(hidden)]
+    pub fn survey(&mut self) -> Survey {
+        self.survey.insert(Survey::new(self.layout)).clone()
+    }
+
     pub(crate) fn control(&mut self, control: Control) {
         if let (Control::Tempo(tempo), Some(pulse)) = (control, &mut self.layout.pulse) {
             if self.layout.loop_start.is_none() {
@@ -193,6 +202,7 @@ impl Source {
         while left > 0 {
             let chunk = &mut buffer[..left.min(4096) as usize];
             self.fill(chunk);
+            self.survey.iter().for_each(|survey| survey.add(chunk));
             take(chunk)?;
             left -= chunk.len() as u64;
         }

@@ -28,6 +28,8 @@ pub enum Command {
     Make(Make),
     /// Play one of a recipe's sounds
     Play(Play),
+    /// Show 24 numbered candidates for one asset, and print the page's path
+    Explore(Explore),
     /// Write a candidate's seed into the recipe
     Keep(Keep),
     /// List the kinds of asset, or one kind's keys
@@ -104,6 +106,24 @@ pub struct Play {
     /// Pick up each save of the recipe at the next bar, and keep playing through a bad one
     #[arg(long)]
     pub watch: bool,
+}
+
+#[derive(Args)]
+pub struct Explore {
+    /// The asset, such as planet.home
+    pub id: String,
+    /// The recipe, or the folder that holds it
+    #[arg(long, default_value = Recipe::FILE_NAME)]
+    pub recipe: PathBuf,
+    /// The output folder [default: .seedkiln-explore/ID, beside the recipe]
+    #[arg(long, short, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    /// The first candidate's number
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    pub from: u32,
+    /// Replace files in the way that no bake wrote
+    #[arg(long)]
+    pub force: bool,
 }
 
 #[derive(Args)]

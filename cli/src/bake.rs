@@ -14,7 +14,12 @@ pub fn init(args: &args::Init) -> Result<(), Failure> {
     let recipe = starter.write(&args.dir)?;
     terminal::message(format_args!("wrote {}", recipe.display()));
     run(&args::Bake { recipe: recipe.clone(), ..args::Bake::default() })?;
-    terminal::message(format_args!("next: edit it, then run `seedkiln bake {}`", recipe.display()));
+    let page = recipe.with_file_name("assets").join("index.html");
+    terminal::message(format_args!("open {} to see and hear it all", page.display()));
+    terminal::message(format_args!(
+        "next: edit the recipe, then run `seedkiln bake {}`",
+        recipe.display()
+    ));
     Ok(())
 }
 
@@ -38,32 +43,41 @@ fn bake_once(args: &args::Bake) -> Result<(), Failure> {
     if let Some(seed) = &args.seed {
         recipe = recipe.with_seed(Recipe::read_seed(seed));
     }
-    // The bar draws only on a terminal.
-    let style =
-        ProgressStyle::with_template("baking [{bar:30}] {pos}/{len}").map_err(Failure::plain)?;
-    let bar = ProgressBar::no_length().with_style(style.progress_chars("=> "));
-    let mut bake = Bake::new(&recipe)
-        .jobs(args.jobs.map_or(0, usize::from))
-        .force(args.force)
-        .on_wait(|| terminal::message("waiting for another bake of this folder to finish"))
-        .on_progress(|done, total| {
-            bar.set_length(total as u64);
-            bar.set_position(done as u64);
-        });
+    let mut bake = Bake::new(&recipe).jobs(args.jobs.map_or(0, usize::from)).force(args.force);
     if let Some(out) = &args.out {
         bake = bake.out(out);
     }
     let bake = args.only.iter().fold(bake, |bake, id| bake.only(id));
-    let report = if args.check { bake.check() } else { bake.run() };
-    bar.finish_and_clear();
-
-    let report = report?;
-    terminal::diagnostics(&report.warnings);
+    let report = with_progress(bake, |bake| if args.check { bake.check() } else { bake.run() })?;
     if args.check {
         return report_stale(&report);
     }
     terminal::message(summary(&report));
     Ok(())
+}
+
+/// Shows a bake's progress while `finish` runs it, and then its warnings.
+pub fn with_progress(
+    bake: Bake<'_>,
+    finish: impl FnOnce(Bake<'_>) -> Result<BakeReport, seedkiln::Error>,
+) -> Result<BakeReport, Failure> {
+    // The bar draws only on a terminal.
+    let style =
+        ProgressStyle::with_template("baking [{bar:30}] {pos}/{len}").map_err(Failure::plain)?;
+    let bar = ProgressBar::no_length().with_style(style.progress_chars("=> "));
+    let shown = bar.clone();
+    let bake = bake
+        .on_wait(|| terminal::message("waiting for another bake of this folder to finish"))
+        .on_progress(move |done, total| {
+            shown.set_length(total as u64);
+            shown.set_position(done as u64);
+        });
+    let report = finish(bake);
+    bar.finish_and_clear();
+
+    let report = report?;
+    terminal::diagnostics(&report.warnings);
+    Ok(report)
 }
 
 fn report_stale(report: &BakeReport) -> Result<(), Failure> {

@@ -2,6 +2,7 @@
 
 mod args;
 mod bake;
+mod explore;
 mod keep;
 mod list;
 mod make;
@@ -21,6 +22,7 @@ fn main() -> ExitCode {
         Command::Bake(bake) => bake::run(&bake),
         Command::Make(make) => make::run(&make),
         Command::Play(play) => play::run(&play),
+        Command::Explore(explore) => explore::run(&explore),
         Command::Keep(keep) => keep::run(&keep),
         Command::List(list) => list::run(&list),
         Command::Schema => terminal::result(seedkiln::Recipe::schema()),

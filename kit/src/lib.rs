@@ -69,6 +69,8 @@ mod definition;
 #[cfg(feature = "recipe")]
 mod diagnostic;
 #[cfg(feature = "recipe")]
+mod gallery;
+#[cfg(feature = "recipe")]
 mod kinds;
 #[cfg(feature = "recipe")]
 mod make;

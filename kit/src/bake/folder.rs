@@ -8,6 +8,7 @@ use std::time::UNIX_EPOCH;
 
 use sha2::{Digest, Sha256};
 
+use super::manifest::FileEntry;
 use crate::{Diagnostic, Error};
 
 const LOCK: &str = ".seedkiln-lock";
@@ -65,6 +66,10 @@ impl Folder {
         Self { root: root.to_owned(), lock: None }
     }
 
+    pub(super) fn is_locked(&self) -> bool {
+        self.lock.is_some()
+    }
+
     /// A new file to write before it is installed. Without the lock it is nameless, and elsewhere.
     pub(super) fn draft(&self, name: &str) -> io::Result<(File, PathBuf)> {
         let staging = self.root.join(STAGING);
@@ -111,6 +116,32 @@ impl Folder {
             Some(found) if found.is_dir() => Occupant::Folder,
             Some(_) => Occupant::Other,
         })
+    }
+
+    /// Whether the file holds what its entry says.
+    pub(super) fn is_intact(&self, file: &FileEntry) -> bool {
+        matches!(self.occupant(&file.path), Ok(Occupant::File(hash)) if hash == file.hash)
+    }
+
+    /// Opens a plain file.
+    pub(super) fn open(&self, path: &str) -> Option<File> {
+        self.size_and_time(path).and_then(|_| File::open(self.root.join(path)).ok())
+    }
+
+    /// The names of the plain files in a folder that is no link.
+    pub(super) fn files_in(&self, name: &str) -> Vec<String> {
+        let entries =
+            self.check_parent(&format!("{name}/")).map(|()| self.root.join(name).read_dir());
+        let Ok(Ok(entries)) = entries else { return Vec::new() };
+        let files = entries.flatten().filter(|entry| entry.file_type().is_ok_and(|t| t.is_file()));
+        files.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    }
+
+    pub(super) fn remove_if_empty(&self, name: &str) {
+        let path = self.root.join(name);
+        if matches!(type_at(&path), Ok(Some(found)) if found.is_dir()) {
+            let _ = fs::remove_dir(path);
+        }
     }
 
     /// Refuses a path whose folder is a link or a file.

@@ -5,8 +5,8 @@
 use std::collections::BTreeSet;
 
 use super::folder::{Folder, Occupant};
-use super::manifest::Manifest;
-use crate::{Diagnostic, Error, Kind};
+use super::manifest::{Manifest, is_plain_path};
+use crate::{Diagnostic, Error};
 
 const JOURNAL: &str = ".seedkiln-journal";
 
@@ -51,13 +51,7 @@ impl Ledger {
 
     /// Records are only text in a folder, so one that no bake could have written is ignored.
     fn add_file(&mut self, path: &str, hash: &str) {
-        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte);
-        if let Some((folder, name)) = path.split_once('/')
-            && Kind::all().iter().any(|kind| kind.folder() == folder)
-            && (1..256).contains(&name.len())
-            && !name.starts_with('.')
-            && name.bytes().all(is_plain)
-        {
+        if is_plain_path(path) {
             self.records.insert(Record::new(path, hash));
         }
     }

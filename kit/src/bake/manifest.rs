@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::folder::Folder;
-use crate::Error;
+use crate::{Error, Kind};
 
 pub(super) const NAME: &str = "manifest.json";
 const VERSION: u64 = 1;
@@ -16,6 +16,9 @@ pub(super) const GENERATOR: &str = concat!("seedkiln ", env!("CARGO_PKG_VERSION"
 pub(super) struct Manifest {
     version: u64,
     pub(super) generator: String,
+    /// Whether `explore` wrote it. Each `variant` is then a candidate's number.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) candidates: bool,
     pub(super) assets: Vec<Entry>,
 }
 
@@ -38,6 +41,23 @@ pub(super) struct FileEntry {
     pub(super) hash: String,
 }
 
+impl FileEntry {
+    pub(super) fn has_plain_path(&self) -> bool {
+        is_plain_path(&self.path)
+    }
+}
+
+/// Whether a bake could have written an asset to this path.
+pub(super) fn is_plain_path(path: &str) -> bool {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte);
+    path.split_once('/').is_some_and(|(folder, name)| {
+        Kind::all().iter().any(|kind| kind.folder() == folder)
+            && (1..256).contains(&name.len())
+            && !name.starts_with('.')
+            && name.bytes().all(is_plain)
+    })
+}
+
 /// The part of a manifest that every format has.
 #[derive(Deserialize)]
 struct Heading {
@@ -50,6 +70,7 @@ impl Manifest {
         Self {
             version: VERSION,
             generator: GENERATOR.to_owned(),
+            candidates: false,
             assets: assets.into_iter().collect(),
         }
     }
@@ -92,13 +113,14 @@ impl Manifest {
     }
 
     /// Adds the `earlier` entries of other assets, unless their files have just been taken over.
-    pub(super) fn keep_others(&mut self, mut earlier: Self) {
+    pub(super) fn keep_others(&mut self, earlier: &Self) {
         let ids: BTreeSet<&str> = self.assets.iter().map(|entry| entry.id.as_str()).collect();
         let paths = self.paths();
-        earlier.assets.retain(|entry| {
+        let others = earlier.assets.iter().filter(|entry| {
             !ids.contains(&*entry.id) && entry.files.iter().all(|file| !paths.contains(&*file.path))
         });
-        self.assets.extend(earlier.assets);
+        let others = Vec::from_iter(others.cloned());
+        self.assets.extend(others);
         self.assets.sort_by(|a, b| (&a.id, a.variant).cmp(&(&b.id, b.variant)));
     }
 }

@@ -7,10 +7,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::{Folder, Occupant};
+use super::folder::Folder;
 use super::manifest::{Entry, GENERATOR};
-use super::staging::Staged;
-use crate::{Asset, Error};
+use super::staging::{Order, Staged};
+use crate::Error;
 
 const NAME: &str = ".seedkiln-made";
 
@@ -43,16 +43,21 @@ impl Memory {
     }
 
     /// The asset as this version last made it, if its inputs and its files are as they were.
-    pub(super) fn recall(&self, asset: &Asset, inputs: &str, folder: &Folder) -> Option<Staged> {
-        let record = self.records.get(&key(asset.id(), asset.number()))?;
-        let own_prefix = format!("{}/{}.", asset.kind().folder(), asset.stem());
+    pub(super) fn recall(&self, order: &Order, inputs: &str, folder: &Folder) -> Option<Staged> {
+        let record = self.records.get(&key(order.asset.id(), order.number))?;
+        let own_prefix = format!("{}/{}.", order.asset.kind().folder(), order.stem);
         let is_intact = record.entry.files.iter().enumerate().all(|(at, file)| {
-            let is_own = file.path.strip_prefix(&own_prefix).is_some_and(|end| !end.contains(['/', '\\']));
+            let is_own =
+                file.path.strip_prefix(&own_prefix).is_some_and(|end| !end.contains(['/', '\\']));
             // A file written in the same tick as this record could have changed unseen.
-            let known = record.times.get(at).filter(|&&time| time < self.saved).map(|&time| (file.bytes, time));
+            let known = record
+                .times
+                .get(at)
+                .filter(|&&time| time < self.saved)
+                .map(|&time| (file.bytes, time));
             is_own
                 && (known.is_some() && folder.size_and_time(&file.path) == known
-                    || matches!(folder.occupant(&file.path), Ok(Occupant::File(hash)) if hash == file.hash))
+                    || folder.is_intact(file))
         });
         (record.generator == GENERATOR && record.inputs == inputs && is_intact).then(|| Staged {
             entry: record.entry.clone(),

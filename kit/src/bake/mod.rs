@@ -4,12 +4,15 @@
 //! 2. Make every asset that has changed into a hidden staging folder.
 //! 3. Stop, having changed nothing, if a file that is not ours is in the way.
 //! 4. Note every path and hash in the journal, so that a bake killed from here on is simply rerun.
-//! 5. Remove our stale files, rename the new ones into place, and write the manifest last.
+//! 5. Remove our stale files, rename the new ones and the gallery into place, and write the manifest last.
 
+mod candidates;
 mod folder;
 mod ledger;
+mod loops;
 mod manifest;
 mod memory;
+mod page;
 mod plan;
 mod staging;
 
@@ -19,6 +22,7 @@ use std::path::{Path, PathBuf};
 
 use self::folder::Folder;
 use self::plan::Plan;
+use self::staging::Order;
 use crate::{Asset, Diagnostic, Error, Recipe};
 
 type OnProgress<'a> = dyn Fn(usize, usize) + Sync + 'a;
@@ -37,6 +41,8 @@ pub struct Bake<'a> {
     recipe: &'a Recipe,
     out: PathBuf,
     only: BTreeSet<String>,
+    /// The asset whose candidates are baked in place of the recipe, and the first one's number.
+    explored: Option<(String, u32)>,
     jobs: usize,
     force: bool,
     on_progress: Box<OnProgress<'a>>,
@@ -70,11 +76,20 @@ impl<'a> Bake<'a> {
             recipe,
             out: recipe.folder().unwrap_or(Path::new("")).join("assets"),
             only: BTreeSet::new(),
+            explored: None,
             jobs: 0,
             force: false,
             on_progress: Box::new(|_, _| {}),
             on_wait: Box::new(|| {}),
         }
+    }
+
+    /// A bake of 24 [candidates](Asset::candidate) for one asset, numbered from `first` (1 or more):
+    /// what `seedkiln explore` does. It goes to `.seedkiln-explore/ID` beside the recipe by default,
+    /// refuses a folder that holds baked assets, and ignores [`only`](Self::only).
+    pub fn candidates(recipe: &'a Recipe, id: &str, first: u32) -> Self {
+        let out = recipe.folder().unwrap_or(Path::new("")).join(".seedkiln-explore").join(id);
+        Self { out, explored: Some((id.to_owned(), first)), ..Self::new(recipe) }
     }
 
     /// The output folder. Default: `assets`, beside the recipe if that was loaded from a file.
@@ -108,7 +123,7 @@ impl<'a> Bake<'a> {
         Self { on_wait: Box::new(on_wait), ..self }
     }
 
-    /// Makes the assets that have changed, and writes their files and `manifest.json`.
+    /// Makes the assets that have changed, and writes their files, `manifest.json` and `index.html`.
     pub fn run(self) -> Result<BakeReport, Error> {
         let assets = self.chosen_assets()?;
         let folder = Folder::lock(&self.out, &self.on_wait)?;
@@ -120,13 +135,16 @@ impl<'a> Bake<'a> {
         Plan::new(&self, &self.chosen_assets()?, &Folder::inspect(&self.out))?.foresee()
     }
 
-    fn chosen_assets(&self) -> Result<Vec<Asset>, Error> {
+    fn chosen_assets(&self) -> Result<Vec<Order>, Error> {
+        if let Some((id, first)) = &self.explored {
+            return candidates::orders(&self.recipe.asset(id)?, *first);
+        }
         if self.only.is_empty() {
-            return Ok(self.recipe.assets().collect());
+            return Ok(self.recipe.assets().map(Order::from).collect());
         }
         let firsts =
             self.only.iter().map(|id| self.recipe.asset(id)).collect::<Result<Vec<_>, _>>()?;
-        Ok(firsts.iter().flat_map(Asset::variants).collect())
+        Ok(firsts.iter().flat_map(Asset::variants).map(Order::from).collect())
     }
 }
 

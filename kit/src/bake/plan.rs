@@ -6,18 +6,23 @@ use seedkiln_core::{SettingError, Warning};
 
 use super::folder::{Folder, Occupant};
 use super::ledger::Ledger;
+use super::loops::Loops;
 use super::manifest::{self, GENERATOR, Manifest};
 use super::memory::Memory;
-use super::staging::{self, Staged};
-use super::{Bake, BakeReport};
+use super::page::{self, Page};
+use super::staging::{self, Order, Staged};
+use super::{Bake, BakeReport, candidates};
 use crate::{Asset, Diagnostic, Error};
 
 pub(super) struct Plan<'a> {
     folder: &'a Folder,
     /// Whether it covers the whole recipe, and so removes stale files.
     is_whole: bool,
+    force: bool,
     earlier: Manifest,
+    /// Of the assets in this bake alone.
     manifest: Manifest,
+    page: Page,
     ledger: Ledger,
     memory: Memory,
     staged: Vec<Staged>,
@@ -30,14 +35,28 @@ impl<'a> Plan<'a> {
     /// Makes what has changed, and refuses to go on if anything that is not ours is in its way.
     pub(super) fn new(
         bake: &Bake<'_>,
-        assets: &[Asset],
+        assets: &[Order],
         folder: &'a Folder,
     ) -> Result<Self, Error> {
         let earlier = Manifest::read(folder, bake.force)?;
+        let is_exploring = bake.explored.is_some();
+        if is_exploring && !earlier.candidates && !earlier.assets.is_empty() {
+            let message = format!("{} holds baked assets", bake.out.display());
+            return Err(Error::new(
+                message,
+                "candidates would replace them, so use another folder",
+            ));
+        }
+        let page = Page::read(folder, bake.force)?;
         let ledger = Ledger::read(folder, &earlier)?;
         let (memory, blank) = (Memory::read(folder), Memory::default());
-        let trusted = if bake.force || earlier.generator != GENERATOR { &blank } else { &memory };
-        let staged = staging::make_all(assets, folder, trusted, bake.jobs, &bake.on_progress)?;
+        let has_contact_sheet = is_exploring && assets[0].asset.kind().folder() == "textures";
+        let is_afresh = bake.force || has_contact_sheet || earlier.generator != GENERATOR;
+        let trusted = if is_afresh { &blank } else { &memory };
+        let mut staged = staging::make_all(assets, folder, trusted, bake.jobs, &bake.on_progress)?;
+        if has_contact_sheet && folder.is_locked() {
+            candidates::add_contact_sheet(&mut staged, folder)?;
+        }
         let report = BakeReport {
             folder: bake.out.clone(),
             assets: assets.len(),
@@ -45,13 +64,16 @@ impl<'a> Plan<'a> {
             warnings: bake.recipe.warnings().to_vec(),
             ..BakeReport::default()
         };
-        let manifest = Manifest::new(staged.iter().map(|asset| asset.entry.clone()));
-        let is_whole = bake.only.is_empty();
+        let mut manifest = Manifest::new(staged.iter().map(|asset| asset.entry.clone()));
+        manifest.candidates = is_exploring;
+        let is_whole = is_exploring || bake.only.is_empty();
         let mut plan = Self {
             folder,
             is_whole,
+            force: bake.force,
             earlier,
             manifest,
+            page,
             ledger,
             memory,
             staged,
@@ -59,7 +81,7 @@ impl<'a> Plan<'a> {
             report,
         };
         plan.warn(assets);
-        plan.check_the_way(bake.force)?;
+        plan.check_the_way()?;
         Ok(plan)
     }
 
@@ -91,16 +113,18 @@ impl<'a> Plan<'a> {
         }
         ledger.forget_paths_in(&manifest);
         if !self.is_whole {
-            manifest.keep_others(self.earlier);
+            manifest.keep_others(&self.earlier);
         }
         self.memory.write(folder, &self.staged, self.is_whole)?;
+        Loops::of(&manifest).update(folder, self.force)?;
+        self.page.update(folder, &manifest, self.is_whole)?;
         manifest.write(folder)?;
         ledger.write_journal(folder, &manifest)?;
         Ok(report)
     }
 
     pub(super) fn foresee(self) -> Result<BakeReport, Error> {
-        let Self { folder, manifest, mut ledger, mut report, .. } = self;
+        let Self { folder, mut manifest, mut ledger, mut report, .. } = self;
         let new_files = self.staged.iter().flat_map(Staged::files).map(|(file, _)| &file.path);
         let stale = BTreeSet::from_iter(new_files.filter(|path| !self.up_to_date.contains(*path)));
         (report.written, report.unchanged) =
@@ -115,13 +139,20 @@ impl<'a> Plan<'a> {
         if !is_listed || self.is_whole && self.earlier.assets.len() != manifest.assets.len() {
             report.written.push(manifest::NAME.to_owned());
         }
+        if !self.is_whole {
+            manifest.keep_others(&self.earlier);
+        }
+        // A missing page is no fault: many will keep it out of version control.
+        if self.page.is_stale(&manifest) {
+            report.written.push(page::NAME.to_owned());
+        }
         Ok(report)
     }
 
-    fn warn(&mut self, assets: &[Asset]) {
+    fn warn(&mut self, assets: &[Order]) {
         let mut seen: BTreeSet<String> =
             self.report.warnings.iter().map(|w| w.message().to_owned()).collect();
-        for (asset, staged) in assets.iter().zip(&self.staged) {
+        for (Order { asset, .. }, staged) in assets.iter().zip(&self.staged) {
             let of_making = staged.warnings.iter().map(|[key, message, help]| {
                 let about = SettingError::new(message, help);
                 asset.definition.section.warn(Warning(if key.is_empty() {
@@ -139,10 +170,12 @@ impl<'a> Plan<'a> {
 
     /// Someone who kept a seed chose that very result.
     fn upgrade_warning(&self, asset: &Asset, staged: &Staged) -> Option<Diagnostic> {
-        let (old, new) = (self.earlier.entry(asset.id(), asset.number())?, &staged.entry);
+        let (old, new) = (self.earlier.entry(asset.id(), staged.entry.variant)?, &staged.entry);
         let is_upgrade =
             self.earlier.generator != GENERATOR && !self.memory.has_other_inputs(staged);
-        let is_kept = asset.definition.own_seed.is_some() && old.seed == new.seed;
+        let is_kept = !self.manifest.candidates
+            && asset.definition.own_seed.is_some()
+            && old.seed == new.seed;
         (is_upgrade && is_kept && old.files != new.files).then(|| {
             let message =
                 format!("this kept asset differs from what {} made", self.earlier.generator);
@@ -154,7 +187,8 @@ impl<'a> Plan<'a> {
         })
     }
 
-    fn check_the_way(&mut self, force: bool) -> Result<(), Error> {
+    fn check_the_way(&mut self) -> Result<(), Error> {
+        Loops::of(&self.manifest).check_the_way(self.folder)?;
         let (folder, mut obstacles) = (self.folder, Vec::new());
         for (file, _) in self.staged.iter().flat_map(Staged::files) {
             folder.check_parent(&file.path)?;
@@ -165,7 +199,7 @@ impl<'a> Plan<'a> {
                 }
                 Occupant::File(hash) if self.ledger.knows(&file.path, &hash) => {}
                 Occupant::Folder => obstacles.push(folder.blocked_by_folder(&file.path)),
-                _ if force => {}
+                _ if self.force => {}
                 _ => obstacles.push(folder.not_ours(&file.path)),
             }
         }

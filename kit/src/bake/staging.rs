@@ -18,6 +18,20 @@ use crate::{Asset, Error};
 /// More threads than this gain nothing, and could use up the system's.
 const MOST_JOBS: usize = 256;
 
+/// An asset to make, and what to file it as.
+pub(super) struct Order {
+    pub(super) asset: Asset,
+    /// That of the variant or candidate.
+    pub(super) number: u32,
+    pub(super) stem: String,
+}
+
+impl From<Asset> for Order {
+    fn from(asset: Asset) -> Self {
+        Self { number: asset.number(), stem: asset.stem(), asset }
+    }
+}
+
 pub(super) struct Staged {
     pub(super) entry: Entry,
     pub(super) inputs: String,
@@ -36,7 +50,7 @@ impl Staged {
 
 /// The results are in the order of `assets`, whatever the number of jobs.
 pub(super) fn make_all(
-    assets: &[Asset],
+    assets: &[Order],
     folder: &Folder,
     memory: &Memory,
     jobs: usize,
@@ -74,14 +88,15 @@ pub(super) fn make_all(
     results.into_iter().map(|(_, result)| result).collect()
 }
 
-fn make(asset: &Asset, number: usize, folder: &Folder, memory: &Memory) -> Result<Staged, Error> {
+fn make(order: &Order, number: usize, folder: &Folder, memory: &Memory) -> Result<Staged, Error> {
+    let asset = &order.asset;
     let inputs = hash_text(asset.inputs()?);
-    if let Some(unchanged) = memory.recall(asset, &inputs, folder) {
+    if let Some(unchanged) = memory.recall(order, &inputs, folder) {
         return Ok(unchanged);
     }
     let mut drafts = Drafts {
         folder,
-        stem: asset.stem(),
+        stem: order.stem.clone(),
         number,
         paths: Vec::new(),
         hashes: Vec::new(),
@@ -97,7 +112,7 @@ fn make(asset: &Asset, number: usize, folder: &Folder, memory: &Memory) -> Resul
     let entry = Entry {
         id: asset.id().to_owned(),
         kind: asset.kind().name().to_owned(),
-        variant: asset.number(),
+        variant: order.number,
         seed: asset.seed().to_string(),
         files: files.collect(),
         facts: made.facts,

@@ -113,7 +113,11 @@ impl<S: SoundSettings> SoundMaker<S> {
     }
 
     /// Writes a source as the next file.
-    pub(super) fn encode(&self, source: Source, files: &mut dyn Files) -> std::io::Result<Made> {
+    pub(super) fn encode(
+        &self,
+        mut source: Source,
+        files: &mut dyn Files,
+    ) -> std::io::Result<Made> {
         let seconds = source.frames() as f64 / f64::from(source.sample_rate());
         let mut made = Made::new([
             ("beats_per_bar", source.beats_per_bar().into()),
@@ -126,7 +130,7 @@ impl<S: SoundSettings> SoundMaker<S> {
             ("tempo", source.tempo().into()),
         ]);
         made.warnings = source.warnings().to_vec();
-        let file = files.next()?;
+        let (survey, file) = (source.survey(), files.next()?);
         match self.encoding {
             Encoding::Pcm16 => source.write_wav(file, WavFormat::Pcm16),
             Encoding::Pcm24 => source.write_wav(file, WavFormat::Pcm24),
@@ -136,6 +140,12 @@ impl<S: SoundSettings> SoundMaker<S> {
             #[cfg(not(feature = "ogg"))]
             Encoding::Ogg => Err(std::io::ErrorKind::Unsupported.into()),
         }?;
+        let (loudness, peaks) = survey.finish();
+        let tenths = |lufs: f64| ("loudness".to_owned(), ((lufs * 10.0).round() / 10.0).into());
+        made.facts.extend(loudness.map(tenths));
+        // As text, since a list would take a line for each number in the manifest.
+        let waveform = peaks.iter().map(|peak| format!("{:02x}", (peak * 255.0).round() as u8));
+        made.facts.insert("waveform".to_owned(), String::from_iter(waveform).into());
         Ok(made)
     }
 }

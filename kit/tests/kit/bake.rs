@@ -10,42 +10,46 @@ const TWO: &str = "[speckle.a]\nsize = 8\n[speckle.b]\nsize = 8\n";
 const A_CHANGED: &str = "[speckle.a]\nsize = 9\n";
 
 /// A scratch folder with an output folder in it.
-struct Home(TempDir);
+pub struct Home(pub TempDir);
 
 impl Home {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
-    fn baked(recipe: &str) -> Self {
+    pub fn baked(recipe: &str) -> Self {
         let home = Self::new();
         home.bake(recipe).unwrap();
         home
     }
 
-    fn at(&self, path: &str) -> PathBuf {
+    pub fn at(&self, path: &str) -> PathBuf {
         self.0.path().join("out").join(path)
     }
 
-    fn bake(&self, recipe: &str) -> Result<BakeReport, Error> {
+    pub fn bake(&self, recipe: &str) -> Result<BakeReport, Error> {
         self.bake_with(recipe, |bake| bake)
     }
 
-    fn bake_with(&self, recipe: &str, set: impl FnOnce(Bake) -> Bake) -> Result<BakeReport, Error> {
+    pub fn bake_with(
+        &self,
+        recipe: &str,
+        set: impl FnOnce(Bake) -> Bake,
+    ) -> Result<BakeReport, Error> {
         set(Bake::new(&Recipe::parse(recipe)?).out(self.at(""))).run()
     }
 
-    fn put(&self, path: &str, bytes: impl AsRef<[u8]>) {
+    pub fn put(&self, path: &str, bytes: impl AsRef<[u8]>) {
         fs::create_dir_all(self.at(path).parent().unwrap()).unwrap();
         fs::write(self.at(path), bytes).unwrap();
     }
 
-    fn manifest(&self) -> Value {
+    pub fn manifest(&self) -> Value {
         serde_json::from_slice(&fs::read(self.at("manifest.json")).unwrap()).unwrap()
     }
 
     /// Every file in and beside the output folder, bar the lock and the record of times.
-    fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+    pub fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
         fn walk(folder: &Path, found: &mut Vec<PathBuf>) {
             for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
                 if path.is_dir() { walk(&path, found) } else { found.push(path) }
@@ -90,7 +94,7 @@ fn the_number_of_jobs_changes_nothing() {
         home.bake_with(recipe, |bake| bake.jobs(jobs)).unwrap();
         home.files()
     });
-    assert!(one.len() == 25 && one == many);
+    assert!(one.len() == 27 && one == many);
 }
 
 #[test]
@@ -111,6 +115,7 @@ fn a_second_bake_touches_only_what_changed() {
 fn anything_foreign_in_the_way_stops_the_bake_until_forced() {
     let foreign = [
         ("textures/a.png", "touched up"),
+        ("index.html", "<h1>My game</h1>"),
         ("manifest.json", r#"{"name": "a web app"}"#),
         ("manifest.json", r#"{"version": 2, "generator": "seedkiln 9.0.0"}"#),
     ];
@@ -201,6 +206,8 @@ fn no_link_leads_a_bake_outside_the_folder() {
         ("textures", "", false),
         ("textures/a.png", "b.png", true),
         ("manifest.json", "b.png", true),
+        ("index.html", "b.png", true),
+        (".seedkiln-gallery", "", true),
         (".seedkiln-journal", "b.png", true),
         (".seedkiln-staging", "", true),
         (".seedkiln-lock", "new", false),

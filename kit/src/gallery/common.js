@@ -1,0 +1,109 @@
+// The data in the page, and what every part uses. Text only ever enters the page as text.
+/* exported gallery, byId, button, choices, counted, copy, shape, stemOf */
+
+/**
+ * @typedef {[x: number, y: number, w: number, h: number, left: number, top: number,
+ *   fullWidth: number, fullHeight: number, milliseconds: number]} Frame
+ * @typedef {{frames: Frame[], tags: [name: string, from: number, to: number][],
+ *   stretch: {x: number, y: number, w: number, h: number} | null,
+ *   parallax: {image: string, scroll: number}[] | null,
+ *   masks: number[] | null, outer: number, steps: number}} Sheet
+ * @typedef {{name: string, type: string, radius: number, orbit: number, angle: number, moons?: Planet[]}} Planet
+ * @typedef {{at: number[], star: {name: string, class: string, color: string, radius: number},
+ *   planets: Planet[], belts: {inner: number, outer: number}[]}} Sector
+ * @typedef {{id: string, kind: string, variant: number, seed: string,
+ *   files: [path: string, role: string, bytes: number][],
+ *   width?: number, height?: number, frames?: number, sheet?: Sheet,
+ *   seconds?: number, sample_rate?: number, channels?: number, loop?: boolean, loop_start?: number,
+ *   tempo?: number, loudness?: number, waveform?: string, script?: string,
+ *   count?: number, names?: string[], size?: number, sectors?: Sector[]}} Asset
+ * @typedef {{generator: string, candidates: boolean, assets: Asset[]}} Gallery
+ */
+
+/** @type {Gallery} */
+const gallery = JSON.parse(byId("data").textContent ?? "");
+const dialog = /** @type {HTMLDialogElement} */ (byId("details"));
+
+/** @param {string} id */
+function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+function element(tag, properties = {}, ...children) {
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} tag an SVG element's
+ * @param {Record<string, string | number>} attributes
+ * @param {Node[]} children
+ */
+function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/** @param {string} text @param {() => void} onclick @param {Partial<HTMLButtonElement>} properties */
+function button(text, onclick, properties = {}) {
+  return element("button", { type: "button", onclick, ...properties }, text);
+}
+
+/**
+ * Buttons of which one is pressed, at first the first.
+ * @param {string[]} labels
+ * @param {(index: number) => void} onchoice
+ */
+function choices(labels, onchoice) {
+  /** @type {HTMLButtonElement[]} */
+  const buttons = labels.map((label, index) => {
+    const choose = () => {
+      buttons.forEach((other, at) => (other.ariaPressed = String(at === index)));
+      onchoice(index);
+    };
+    return button(label, choose, { ariaPressed: String(index === 0) });
+  });
+  return buttons;
+}
+
+/** @param {number} count @param {string} noun */
+function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** What the names of an asset's files start with, such as `rock-2`. @param {Asset} asset */
+function stemOf(asset) {
+  return asset.files[0]?.[0].split(/[/.]/)[1] ?? asset.id;
+}
+
+let statusTimer = 0;
+
+/** @param {string} text */
+function announce(text) {
+  // An open dialog covers and silences all that is outside it.
+  (dialog.open ? dialog : document.body).append(statusLine);
+  statusLine.textContent = text;
+  clearTimeout(statusTimer);
+  statusTimer = window.setTimeout(() => (statusLine.textContent = ""), 2500);
+}
+const statusLine = byId("status");
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    announce(`Copied ${text.split("\n")[0]}`);
+  } catch {
+    window.prompt("This browser will not let the page copy. Copy it from here:", text);
+  }
+}

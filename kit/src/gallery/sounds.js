@@ -1,0 +1,145 @@
+// Plays one sound at a time. Loops go through Web Audio, since an audio element leaves a gap.
+/* exported soundStage, receiveSound */
+
+/**
+ * @typedef {{position: () => number, seek: (seconds: number) => void, stop: () => void}} Voice
+ * @type {{asset: Asset, path: string, voice?: Voice} | undefined}
+ */
+let playing;
+/** What updates each player that is in the page. @type {Map<HTMLElement, () => void>} */
+const players = new Map();
+/** @type {WeakMap<Element, string>} */
+const receivedSounds = new WeakMap();
+
+/** Called by each script that holds a loop. @param {string} base64 */
+function receiveSound(base64) {
+  if (document.currentScript) receivedSounds.set(document.currentScript, base64);
+}
+
+/** @param {string} src */
+async function loadBytes(src) {
+  const script = element("script", { src });
+  await new Promise((onload, onerror) => document.head.append(Object.assign(script, { onload, onerror }))).finally(() =>
+    script.remove(),
+  );
+  const text = atob(receivedSounds.get(script) ?? "");
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes.buffer;
+}
+
+/** @param {Asset} asset @param {string} script @returns {Promise<Voice>} */
+async function gaplessVoice(asset, script) {
+  // At any other rate the sound would be resampled, and its ends would no longer meet.
+  const context = new AudioContext({ sampleRate: asset.sample_rate });
+  const buffer = await loadBytes(script)
+    .then((bytes) => context.decodeAudioData(bytes))
+    .catch((error) => context.close().then(() => Promise.reject(error)));
+  const loopStart = (asset.loop_start ?? 0) / buffer.sampleRate;
+  /** @type {AudioBufferSourceNode | undefined} */
+  let source;
+  let origin = 0;
+  return {
+    position() {
+      const time = context.currentTime - origin;
+      return time < loopStart ? time : loopStart + ((time - loopStart) % (buffer.duration - loopStart));
+    },
+    seek(seconds) {
+      source?.stop();
+      source = new AudioBufferSourceNode(context, { buffer, loop: true, loopStart, loopEnd: buffer.duration });
+      source.connect(context.destination);
+      source.start(0, seconds);
+      context.resume();
+      origin = context.currentTime - seconds;
+    },
+    stop: () => context.close(),
+  };
+}
+
+/** @param {Asset} asset @param {string} path @returns {Voice} */
+function elementVoice(asset, path) {
+  const audio = new Audio(path);
+  const loopStart = (asset.loop_start ?? 0) / (asset.sample_rate ?? 1);
+  /** @type {Voice} */
+  const voice = {
+    position: () => audio.currentTime,
+    seek(seconds) {
+      audio.currentTime = seconds;
+      audio.play().catch(() => {
+        if (playing?.voice !== voice) return;
+        stopSound();
+        announce(`Cannot play ${path}`);
+      });
+    },
+    stop: () => audio.pause(),
+  };
+  audio.loop = Boolean(asset.loop) && loopStart === 0;
+  audio.onended = () => playing?.voice === voice && (asset.loop ? voice.seek(loopStart) : stopSound());
+  return voice;
+}
+
+function stopSound() {
+  playing?.voice?.stop();
+  playing = undefined;
+}
+
+/** @param {Asset} asset @param {string} path @param {number} seconds */
+async function playSound(asset, path, seconds) {
+  if (playing?.path === path) return playing.voice?.seek(seconds);
+  stopSound();
+  const request = (playing = { asset, path });
+  const script = path === asset.files[0][0] && asset.script;
+  const gapless = script ? await gaplessVoice(asset, script).catch(() => undefined) : undefined;
+  if (playing !== request) return gapless?.stop();
+  if (asset.loop && !gapless) announce("The browser loops this one itself, and may leave a gap that the file does not have.");
+  playing.voice = gapless ?? elementVoice(asset, path);
+  playing.voice.seek(seconds);
+}
+
+function updatePlayers() {
+  requestAnimationFrame(updatePlayers);
+  for (const [player, update] of players) {
+    if (player.isConnected) update();
+    else players.delete(player);
+  }
+}
+requestAnimationFrame(updatePlayers);
+
+/** @param {string} hex two digits for the peak of each slice */
+function waveform(hex) {
+  const peaks = (hex.match(/../g) ?? []).map((digits) => parseInt(digits, 16));
+  const scale = 100 / Math.max(...peaks, 1);
+  const bars = peaks.map((peak, at) => {
+    const height = Math.max(peak * scale, 1.5);
+    return `M${at} ${50 - height / 2}h.7v${height}h-.7z`;
+  });
+  const box = { viewBox: `0 0 ${peaks.length || 1} 100`, preserveAspectRatio: "none", "aria-hidden": "true" };
+  return shape("svg", box, shape("path", { d: bars.join("") }));
+}
+
+/** @param {Asset} asset @param {boolean} isLarge */
+function soundStage(asset, isLarge) {
+  const paths = asset.files.filter(([, role]) => ["audio", "take", "stem"].includes(role)).map(([path]) => path);
+  const seconds = asset.seconds ?? 1;
+  let path = paths[0];
+  const toggle = () => (playing?.asset === asset ? stopSound() : playSound(asset, path, 0));
+  const play = button("", toggle, { className: "play", ariaLabel: `Play ${stemOf(asset)}` });
+  const seek = element("input", { type: "range", max: "100", value: "0", ariaLabel: "Position, in percent" });
+  seek.oninput = () => playSound(asset, path, (Math.min(seek.valueAsNumber, 99) / 100) * seconds);
+  const bars = waveform(asset.waveform ?? "");
+  const wave = element("div", { className: "wave" }, bars, bars.cloneNode(true), seek);
+  const stage = element("div", { className: "stage" }, element("div", { className: "player" }, play, wave));
+  if (isLarge && paths.length > 1) {
+    const labels = paths.map((file) => file.split(".").slice(1, -1).join(".") || "main");
+    stage.append(element("div", { className: "views" }, ...choices(labels, (at) => playSound(asset, (path = paths[at]), 0))));
+  }
+  players.set(stage, () => {
+    const isPlaying = playing?.asset === asset;
+    if (!isPlaying && play.ariaPressed === "false") return;
+    const played = isPlaying ? (playing?.voice?.position() ?? 0) / seconds : 0;
+    play.ariaPressed = String(isPlaying);
+    wave.style.setProperty("--played", String(played));
+    seek.valueAsNumber = played * 100;
+  });
+  return stage;
+}
