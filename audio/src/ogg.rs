@@ -39,6 +39,8 @@ fn encode(mut source: Source, file: impl Write) -> Result<(), VorbisError> {
     let mut builder = VorbisEncoderBuilder::new_with_serial(rate, channels, file, STREAM_SERIAL);
     let quality = VorbisBitrateManagementStrategy::QualityVbr { target_quality: QUALITY };
     builder.bitrate_management_strategy(quality);
+    // Chromium cuts the end off a sound that fits in one page, which is about 4 KB by default.
+    builder.minimum_page_data_size((source.frames() < 1_500_000).then_some(256));
     if let Some(frames) = source.loop_frames() {
         builder.comment_tag("LOOPSTART", frames.start.to_string())?;
         builder.comment_tag("LOOPLENGTH", (frames.end - frames.start).to_string())?;

@@ -1,6 +1,7 @@
 //! The `seedkiln` binary, run as a user runs it.
 
 mod commands;
+mod editing;
 #[cfg(target_os = "linux")]
 mod playback;
 

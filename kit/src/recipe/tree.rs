@@ -7,6 +7,7 @@ use seedkiln_core::SettingError;
 use seedkiln_core::internal::{Step, quoted};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::Diagnostic;
 use crate::diagnostic::Text;
@@ -114,7 +115,8 @@ impl Node {
         }
         let mut verbatim = None;
         let value = match toml.into_inner() {
-            DeValue::String(text) => Value::Text(text.into_owned()),
+            // Text that looks the same must give the same asset, however its accents are stored.
+            DeValue::String(text) => Value::Text(text.nfc().collect()),
             DeValue::Datetime(date) => Value::Text(date.to_string()),
             DeValue::Boolean(switch) => Value::Switch(switch),
             DeValue::Float(number) => Value::Number(number.as_str().parse().unwrap_or(f64::NAN)),
@@ -148,9 +150,9 @@ impl Node {
         // Shell users write .5, which TOML does not allow.
         let value = value.or_else(|| typed.parse().ok().map(Value::Number));
         Self {
-            value: value.unwrap_or_else(|| Value::Text(typed.to_owned())),
+            value: value.unwrap_or_else(|| Value::Text(typed.nfc().collect())),
             span: offset..offset + typed.len(),
-            verbatim: Some(typed.to_owned()),
+            verbatim: Some(typed.nfc().collect()),
         }
     }
 

@@ -2,8 +2,12 @@
 #![cfg(feature = "recipe")]
 
 mod bake;
+mod choosing;
 mod docs;
+mod every_key;
 mod galaxy;
+mod gallery;
+mod incremental;
 mod pictures;
 mod recipe;
 mod refusals;

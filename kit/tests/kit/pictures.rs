@@ -162,3 +162,12 @@ fn an_atlas_packs_every_variant_of_what_it_names_onto_pages() {
     assert_eq!(error.diagnostics()[0].line_and_column(), Some((2, 11)));
     assert!(error.to_string().contains("planet.ice"));
 }
+
+#[test]
+fn decomposed_accents_give_the_same_picture() {
+    let ship = |faction: &str| {
+        let recipe = Recipe::parse(&format!("[ship.a]\nfaction = '{faction}'")).unwrap();
+        recipe.asset("ship.a").unwrap().texture().unwrap()
+    };
+    assert!(ship("e\u{301}lan") == ship("\u{e9}lan") && ship("elan") != ship("\u{e9}lan"));
+}
