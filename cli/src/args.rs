@@ -46,7 +46,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Init {
-    /// Which starter: space
+    /// Which starter: space, steppe or cards
     pub starter: String,
     /// The folder to write seedkiln.toml in
     #[arg(default_value = ".")]

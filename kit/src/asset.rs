@@ -1,3 +1,4 @@
+use std::any::{Any, type_name};
 use std::fmt;
 use std::sync::Arc;
 
@@ -71,6 +72,14 @@ impl Asset {
     /// Whether it is a sound.
     pub fn is_sound(&self) -> bool {
         self.kind().folder() == "audio"
+    }
+
+    /// Its settings, with the theme, `like` and draws worked in, for a game to vary at run time.
+    /// `T` is its kind's type, such as [`Card`](crate::Card). Render them with [`seed`](Self::seed).
+    pub fn settings<T: Any + Clone>(&self) -> Result<T, Error> {
+        let settings = self.maker()?.settings().downcast_ref().cloned();
+        let name = type_name::<T>().rsplit("::").next().unwrap_or("");
+        settings.ok_or_else(|| Error::new(format!("{} is no {name}", self.id()), ""))
     }
 
     /// Makes a whole sound.

@@ -12,14 +12,20 @@ seedkiln_core::words! {
     pub enum Starter: "a starter" {
         /// A space game.
         Space = "space",
+/// A horse archer on an endless plain.
+Steppe = "steppe",
+/// A card duel.
+Cards = "cards",
     }
 }
 
 impl Starter {
     /// The recipe's text.
-    pub fn text(self) -> &'static str {
+    pub const fn text(self) -> &'static str {
         match self {
             Self::Space => include_str!("../starters/space.toml"),
+            Self::Steppe => include_str!("../starters/steppe.toml"),
+            Self::Cards => include_str!("../starters/cards.toml"),
         }
     }
 

@@ -27,6 +27,7 @@ fn init_bakes_exactly_what_the_library_makes_and_never_overwrites() {
         match file["role"].as_str().unwrap() {
             "audio" => assert!(bytes == asset.sound().unwrap().to_wav(WavFormat::Pcm16)),
             "image" => assert!(bytes == asset.texture().unwrap().to_png()),
+            _ if asset.galaxy().is_ok() => assert!(serde_json::from_slice::<Value>(&bytes).is_ok()),
             _ => assert_eq!(
                 serde_json::from_slice::<Vec<String>>(&bytes).unwrap(),
                 asset.names().unwrap()

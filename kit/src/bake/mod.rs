@@ -33,7 +33,9 @@ type OnProgress<'a> = dyn Fn(usize, usize) + Sync + 'a;
 /// // In build.rs:
 /// let recipe = seedkiln::Recipe::load("seedkiln.toml")?;
 /// seedkiln::Bake::new(&recipe).out("assets").run()?;
-/// println!("cargo::rerun-if-changed=seedkiln.toml");
+/// for file in seedkiln::Recipe::sources("seedkiln.toml") {
+///     println!("cargo::rerun-if-changed={}", file.display());
+/// }
 /// # Ok::<(), seedkiln::Error>(())
 /// ```
 #[must_use]

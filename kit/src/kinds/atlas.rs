@@ -1,5 +1,7 @@
 //! The kind that packs other assets' pictures.
 
+use std::any::Any;
+
 use seedkiln_core::internal::{quoted, suggest};
 use seedkiln_core::{Seed, SettingError};
 
@@ -47,6 +49,10 @@ impl AtlasMaker {
 }
 
 impl Maker for AtlasMaker {
+    fn settings(&self) -> &dyn Any {
+        &self.atlas
+    }
+
     fn files(&self) -> Vec<FileKind> {
         vec![FileKind::new("png", "image"), FileKind::new("json", "frames")]
     }

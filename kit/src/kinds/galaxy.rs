@@ -1,5 +1,6 @@
 //! The kind that makes a map of star systems.
 
+use std::any::Any;
 use std::io;
 
 use seedkiln_core::{Seed, SettingError};
@@ -18,6 +19,10 @@ pub(super) const KIND: Kind = Kind {
 };
 
 impl Maker for Galaxy {
+    fn settings(&self) -> &dyn Any {
+        self
+    }
+
     fn files(&self) -> Vec<FileKind> {
         vec![FileKind::new("json", "data")]
     }

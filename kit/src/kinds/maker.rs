@@ -1,5 +1,6 @@
 //! What every kind of asset can be asked to do.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::io::{self, Seek, Write};
 
@@ -25,6 +26,9 @@ pub(crate) trait Maker: Send + Sync {
 
     /// Writes each of those files.
     fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure>;
+
+    /// The settings type that it is read into.
+    fn settings(&self) -> &dyn Any;
 
     fn sound(&self, _: Seed) -> Option<Result<Sound, SettingError>> {
         None

@@ -1,5 +1,6 @@
 //! Composed music, which may also be written as stems, as MIDI, or as a song to edit.
 
+use std::any::Any;
 use std::fmt::Write as _;
 
 use seedkiln_core::{Seed, SettingError};
@@ -51,6 +52,10 @@ struct MusicMaker {
 }
 
 impl Maker for MusicMaker {
+    fn settings(&self) -> &dyn Any {
+        &self.mix.settings
+    }
+
     fn files(&self) -> Vec<FileKind> {
         let file = |part: &Part| match part {
             Part::Mix => self.mix.files().remove(0),

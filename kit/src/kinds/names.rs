@@ -1,5 +1,7 @@
 //! The kind that makes a list of names.
 
+use std::any::Any;
+
 use seedkiln_core::{Seed, SettingError};
 
 use super::catalog::Description;
@@ -27,6 +29,10 @@ struct NamesMaker {
 }
 
 impl Maker for NamesMaker {
+    fn settings(&self) -> &dyn Any {
+        &self.names
+    }
+
     fn files(&self) -> Vec<FileKind> {
         vec![FileKind::new(if self.one_per_line { "txt" } else { "json" }, "data")]
     }

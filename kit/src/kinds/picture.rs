@@ -1,5 +1,7 @@
 //! Kinds that make a picture.
 
+use std::any::Any;
+
 use seedkiln_core::Seed;
 
 use super::catalog::Description;
@@ -58,7 +60,11 @@ struct PictureMaker<P> {
     form: Form,
 }
 
-impl<P: Picture + Send + Sync> Maker for PictureMaker<P> {
+impl<P: Picture + Send + Sync + 'static> Maker for PictureMaker<P> {
+    fn settings(&self) -> &dyn Any {
+        &self.settings
+    }
+
     fn files(&self) -> Vec<FileKind> {
         let ending = match self.form {
             Form::Files | Form::Png => "png",

@@ -1,5 +1,7 @@
 //! Sound effects, which may have takes.
 
+use std::any::Any;
+
 use seedkiln_core::{Seed, SettingError};
 
 use super::catalog::Description;
@@ -40,6 +42,10 @@ impl SfxMaker {
 }
 
 impl Maker for SfxMaker {
+    fn settings(&self) -> &dyn Any {
+        &self.main.settings
+    }
+
     fn files(&self) -> Vec<FileKind> {
         let mut files = self.main.files();
         let ending = files[0].ending.clone();

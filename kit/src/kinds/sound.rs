@@ -1,5 +1,7 @@
 //! Kinds that make a sound.
 
+use std::any::Any;
+
 use seedkiln_core::{Generator, Seed, SettingError, Warning};
 
 use super::catalog::Description;
@@ -151,6 +153,10 @@ impl<S: SoundSettings> SoundMaker<S> {
 }
 
 impl<S: SoundSettings> Maker for SoundMaker<S> {
+    fn settings(&self) -> &dyn Any {
+        &self.settings
+    }
+
     fn files(&self) -> Vec<FileKind> {
         vec![FileKind::new(if self.encoding == Encoding::Ogg { "ogg" } else { "wav" }, "audio")]
     }

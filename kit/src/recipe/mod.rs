@@ -24,12 +24,13 @@ use self::import::Importer;
 use self::reading::Read;
 use self::shared::WrittenSeed;
 use crate::definition::Definition;
-use crate::{Asset, Diagnostic, Error};
+use crate::{Asset, Diagnostic, Error, Palette};
 
 /// A checked recipe: a root seed and a set of assets.
 #[derive(Clone)]
 pub struct Recipe {
     seed: Seed,
+    palette: Palette,
     /// Sorted by id.
     definitions: Vec<Arc<Definition>>,
     warnings: Vec<Diagnostic>,
@@ -89,6 +90,11 @@ impl Recipe {
         self.seed
     }
 
+    /// The theme's palette, for pictures that a game draws without the recipe.
+    pub fn palette(&self) -> &Palette {
+        &self.palette
+    }
+
     /// The asset with an id such as `"speckle.mars"`; the first, if it has variants.
     pub fn asset(&self, id: &str) -> Result<Asset, Error> {
         let found = self.definitions.binary_search_by(|known| known.section.id.as_str().cmp(id));
@@ -114,9 +120,9 @@ impl Recipe {
     }
 
     fn read(name: &str, content: &str, folder: Option<&Path>) -> Result<Self, Error> {
-        let Read { seed, definitions, warnings } =
+        let Read { seed, palette, definitions, warnings } =
             reading::read(name, content, &mut Importer::new(folder))?;
-        Ok(Self { seed, definitions, warnings, folder: folder.map(Path::to_owned) })
+        Ok(Self { seed, palette, definitions, warnings, folder: folder.map(Path::to_owned) })
     }
 }
 

@@ -14,13 +14,14 @@ use super::tree::{self, Entry, Value};
 use super::{naming, text};
 use crate::definition::Definition;
 use crate::diagnostic::Text;
-use crate::{Diagnostic, Error, Kind};
+use crate::{Diagnostic, Error, Kind, Palette};
 
 /// The newest recipe format.
 const VERSION: u32 = 1;
 
 pub(super) struct Read {
     pub(super) seed: Seed,
+    pub(super) palette: Palette,
     /// Sorted by id.
     pub(super) definitions: Vec<Arc<Definition>>,
     pub(super) warnings: Vec<Diagnostic>,
@@ -29,7 +30,7 @@ pub(super) struct Read {
 pub(super) fn read(name: &str, content: &str, importer: &mut Importer<'_>) -> Result<Read, Error> {
     let text = Arc::new(Text { name: name.to_owned(), content: text::tidy(content) });
     let (top, tables) = tree::parse(&text)?.into_iter().partition(|e| Top::KEYS.contains(&&*e.key));
-    let mut reading = Reading { text, findings: Findings::default() };
+    let mut reading = Reading { text, findings: Findings::default(), theme: Theme::default() };
     let seed = reading.top(top)?;
 
     let (shared, groups): (Vec<Entry>, _) =
@@ -62,7 +63,7 @@ pub(super) fn read(name: &str, content: &str, importer: &mut Importer<'_>) -> Re
         return Err(Error(findings.errors));
     }
     definitions.sort_by(|a, b| a.section.id.cmp(&b.section.id));
-    Ok(Read { seed, definitions, warnings: findings.warnings })
+    Ok(Read { seed, palette: reading.theme.palette, definitions, warnings: findings.warnings })
 }
 
 /// Gives each atlas its members, in the order of their ids.
@@ -91,6 +92,7 @@ fn fill_atlases(
 struct Reading {
     text: Arc<Text>,
     findings: Findings,
+    theme: Theme,
 }
 
 impl Reading {
@@ -119,7 +121,7 @@ impl Reading {
             importer.import(&mut section, &mut self.findings);
             let mut keys = section.keys();
             if section.id == "theme" {
-                let _: Theme = keys.read();
+                self.theme = keys.read();
             } else {
                 let _: Output = keys.read();
             }

@@ -161,3 +161,13 @@ fn keep_finds_a_table_that_only_its_children_open() {
     assert_eq!(Recipe::load(home.path()).unwrap().asset("song.a").unwrap().seed(), fifth);
     assert_eq!(candidate(), fifth);
 }
+
+#[test]
+fn a_game_gets_a_variant_s_settings_as_they_are_baked() {
+    let text = "theme.palette = 'dusk'\n[planet.ice]\nvariants = 3\nsize = { between = [8, 60] }";
+    for asset in Recipe::parse(text).unwrap().assets() {
+        let planet: Planet = asset.settings().unwrap();
+        assert_eq!(planet.render(asset.seed()).unwrap(), asset.sheet().unwrap());
+        assert!(asset.settings::<Ship>().unwrap_err().to_string().contains("no Ship"));
+    }
+}

@@ -58,6 +58,13 @@ fn every_starter_and_every_recipe_in_the_docs_bakes_without_a_warning() {
 }
 
 #[test]
+fn every_starter_has_forty_assets() {
+    for starter in Starter::ALL {
+        assert!(Recipe::parse(starter.text()).unwrap().assets().count() >= 40, "{starter}");
+    }
+}
+
+#[test]
 fn the_readme_shows_what_its_first_recipe_bakes() {
     let readme = fs::read_to_string(root().join("README.md")).unwrap();
     let recipe = readme.split("```toml").nth(1).unwrap().split("```").next().unwrap();

@@ -26,7 +26,7 @@ fn every_kind_that_inherits_a_palette_keeps_to_it() {
     fs::write(home.path().join("seedkiln.toml"), text).unwrap();
 
     let recipe = Recipe::load(home.path()).unwrap();
-    assert!(recipe.assets().count() >= 4);
+    assert!(recipe.assets().count() >= 4 && recipe.palette().colors().map(Color::to_rgba).eq(FOUR));
     for asset in recipe.assets() {
         let used = colors(&asset);
         assert!(used.len() >= 2 && used.is_subset(&FOUR.into()), "{asset:?}: {used:?}");
