@@ -107,7 +107,7 @@ fn text_box(card: &Sprite, name: &str, corner: Vec2) -> (Rect, Color) {
 
 fn draw_tiny(word: &str, area: Rect, ink: Color, turned: impl Fn(Vec2) -> Vec2) {
     let capitals = word.bytes().filter(u8::is_ascii_alphabetic).map(|it| it.to_ascii_uppercase());
-    let letters: Vec<_> = capitals.take((area.w as usize + 3) / 4).collect();
+    let letters: Vec<_> = capitals.take((area.w as usize).div_ceil(4)).collect();
     let start = (area.center() - vec2(letters.len() as f32 * 2.0 - 0.5, 2.5)).round();
     for (index, letter) in letters.into_iter().enumerate() {
         for dot in
