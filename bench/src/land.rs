@@ -59,10 +59,11 @@ pub fn atlas() -> Result<Measured, Box<dyn Error>> {
     let pack = |count: usize| {
         Atlas::new().pack(sheets.iter().cycle().take(count).map(|sheet| ("prop", sheet)))
     };
-    pack(10_000)?;
-    let (few, many) = (best(|| pack(1000)), best(|| pack(10_000)));
+    // Every atlas is kept, or only the small ones would reuse memory and be spared its page faults.
+    let mut kept = vec![Ok(pack(5000)?)];
+    let [few, many] = [500, 5000].map(|count| best(|| kept.push(pack(count))));
     let figures = format!(
-        "{:.2} ms for 1,000 frames; {:.1} times that for 10,000 (at most 15)",
+        "{:.2} ms for 500 frames; {:.1} times that for 5,000 (at most 15)",
         few * 1e3,
         many / few
     );

@@ -2,6 +2,7 @@
 
 use std::iter::repeat_n;
 
+use fearless_simd::{Level, dispatch};
 use seedkiln_core::internal::Setting;
 use seedkiln_core::{Generator, Seed, SettingError, Warning, settings, words};
 
@@ -98,6 +99,11 @@ impl Speckle {
     /// Draws the texture.
     pub fn render(&self, seed: Seed) -> Result<Texture, SettingError> {
         self.check()?;
+        Ok(dispatch!(Level::new(), _ => self.draw(seed)))
+    }
+
+    #[inline(always)]
+    fn draw(&self, seed: Seed) -> Texture {
         let picker = Picker::new(self.colors(), self.weights);
         let columns = Cells::along(self.size.width, self.cell, self.upscale);
         let rows = Cells::along(self.size.height, self.cell, self.upscale);
@@ -116,7 +122,10 @@ impl Speckle {
 
             let row_start = pixels.len();
             if columns.count == width {
-                pixels.extend(flecks);
+                pixels.resize(row_start + width, [0; 4]);
+                for (pixel, color) in pixels[row_start..].iter_mut().zip(flecks) {
+                    *pixel = color;
+                }
             } else {
                 for (column, color) in flecks.enumerate() {
                     pixels.extend(repeat_n(color, columns.pixels_in(column)));
@@ -126,7 +135,7 @@ impl Speckle {
                 pixels.extend_from_within(row_start..row_start + width);
             }
         }
-        Ok(Texture::new(width as u32, rows.length as u32, pixels))
+        Texture::new(width as u32, rows.length as u32, pixels)
     }
 
     fn colors(&self) -> [Color; 4] {

@@ -4,7 +4,7 @@ use fearless_simd::{Level, dispatch};
 use seedkiln_core::Seed;
 
 use super::NoiseType;
-use super::lattice::{self, larger, smaller};
+use super::lattice::{self, Axis, larger, smaller};
 use super::octave::Octave;
 
 /// Points worked at once: a few vectors' worth, on the stack.
@@ -195,6 +195,17 @@ impl NoiseField {
 
     #[inline(always)]
     fn push_aside<const N: usize, const R: usize>(&self, run: &mut [[f32; R]; N]) {
+        if let [xs, ys, zs] = &mut run[..] {
+            for ((x, y), z) in xs.iter_mut().zip(ys).zip(zs) {
+                // Finer than the field, as value noise is smoother than gradient noise.
+                let axis = |axis: usize, place: f32| Axis::endless(axis, 1.4 * place + 0.6);
+                let drift = lattice::drift_3d(!self.key, [axis(0, *x), axis(1, *y), axis(2, *z)]);
+                let reach = 0.8 * self.warp;
+                [*x, *y, *z] =
+                    [*x + reach * drift[0], *y + reach * drift[1], *z + reach * drift[2]];
+            }
+            return;
+        }
         let start = *run;
         for (axis, places) in (1u32..).zip(run) {
             let key = self.key ^ axis.wrapping_mul(0x5bd1_e995);

@@ -7,6 +7,7 @@ const ROUNDER: f32 = 12_582_912.0;
 const SPREAD: [u32; 3] = [0x9e37_79b1, 0x85eb_ca77, 0xc2b2_ae3d];
 /// Brings gradient noise to about the spread of value noise.
 const GRADIENT_GAIN: f32 = 1.6;
+const PER_RAW: f32 = 1.0 / 2_147_483_648.0;
 
 /// A place along one axis: its cell, and how far into it.
 #[derive(Clone, Copy)]
@@ -69,9 +70,33 @@ pub(super) fn larger(value: f32, limit: f32) -> f32 {
 /// Three numbers from -1 to 1 for a lattice point.
 #[inline(always)]
 pub(super) fn draws(key: u32) -> [f32; 3] {
+    let [a, b, c] = raw_draws(key);
+    [a * PER_RAW, b * PER_RAW, c * PER_RAW]
+}
+
+/// The same before scaling, which is quicker done once on a blend of them.
+#[inline(always)]
+fn raw_draws(key: u32) -> [f32; 3] {
     let bits = (key ^ (key >> 15)).wrapping_mul(0x2c1b_3c6d);
-    let signed = |bits: u32| bits as i32 as f32 * (1.0 / 2_147_483_648.0);
-    [signed(bits), signed(bits << 10), signed(bits << 20)]
+    [bits as i32 as f32, (bits << 10) as i32 as f32, (bits << 20) as i32 as f32]
+}
+
+/// Three value noises in space for little more than the price of one, since each hash has three draws.
+#[inline(always)]
+pub(super) fn drift_3d(key: u32, [x, y, z]: [Axis; 3]) -> [f32; 3] {
+    #[inline(always)]
+    fn mix(axis: Axis, from: [f32; 3], to: [f32; 3]) -> [f32; 3] {
+        [axis.blend(from[0], to[0]), axis.blend(from[1], to[1]), axis.blend(from[2], to[2])]
+    }
+    #[inline(always)]
+    fn edge(key: u32, x: Axis) -> [f32; 3] {
+        mix(x, raw_draws(key ^ x.line(0)), raw_draws(key ^ x.line(1)))
+    }
+    let (near, far) = (key ^ z.line(0), key ^ z.line(1));
+    let near = mix(y, edge(near ^ y.line(0), x), edge(near ^ y.line(1), x));
+    let far = mix(y, edge(far ^ y.line(0), x), edge(far ^ y.line(1), x));
+    let [a, b, c] = mix(z, near, far);
+    [a * PER_RAW, b * PER_RAW, c * PER_RAW]
 }
 
 /// Along the lattice row that `key` names: the noise on it, and its slope away from it.
@@ -99,7 +124,7 @@ pub(super) fn smooth_2d<const GRADIENT: bool>(key: u32, [x, y]: [Axis; 2]) -> f3
 #[inline(always)]
 pub(super) fn smooth_3d<const GRADIENT: bool>(key: u32, [x, y, z]: [Axis; 3]) -> f32 {
     let level = z.blend(face::<GRADIENT>(key, [x, y, z], 0), face::<GRADIENT>(key, [x, y, z], 1));
-    if GRADIENT { level * GRADIENT_GAIN } else { level }
+    level * if GRADIENT { PER_RAW * GRADIENT_GAIN } else { PER_RAW }
 }
 
 #[inline(always)]
@@ -113,7 +138,7 @@ fn face<const GRADIENT: bool>(key: u32, axes: [Axis; 3], k: i32) -> f32 {
 
 #[inline(always)]
 fn corner<const GRADIENT: bool>(key: u32, [x, y, z]: [Axis; 3], [i, j, k]: [i32; 3]) -> f32 {
-    let [a, b, c] = draws(key ^ x.line(i) ^ y.line(j) ^ z.line(k));
+    let [a, b, c] = raw_draws(key ^ x.line(i) ^ y.line(j) ^ z.line(k));
     if GRADIENT {
         a * (x.part - i as f32) + b * (y.part - j as f32) + c * (z.part - k as f32)
     } else {

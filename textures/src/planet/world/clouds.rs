@@ -50,7 +50,7 @@ impl Clouds {
         };
         let storms =
             (0..if studio.radius < 20.0 { 0 } else { weather.storms }).map(storm).collect();
-        let mut clouds = Self { field, puffs, storms, cuts: [0.0; 3], colors };
+        let mut clouds = Self { field, puffs, storms, cuts: [f32::MIN; 3], colors };
         let levels = Levels::of(clouds.density(Points::survey()));
         clouds.cuts = [1.0, 0.8, if studio.radius > 60.0 { 0.35 } else { 0.0 }]
             .map(|part| levels.below(1.0 - cover * part));
@@ -64,14 +64,15 @@ impl Clouds {
         self.density(points).into_iter().map(depth)
     }
 
-    fn density(&self, mut points: Points) -> Vec<f32> {
-        let puffs = points.read(&self.puffs);
-        self.storms.iter().for_each(|storm| storm.wind(&mut points));
-        points
-            .read(&self.field)
-            .iter()
-            .zip(puffs)
-            .map(|(cloud, puff)| cloud - 0.05 * (puff + 1.0) * (puff + 1.0))
-            .collect()
+    /// Puffs only ever thin a cloud, so they are left out where there is none anyway.
+    fn density(&self, points: Points) -> Vec<f32> {
+        let mut wound = points.clone();
+        self.storms.iter().for_each(|storm| storm.wind(&mut wound));
+        let mut density = wound.read(&self.field);
+        let (cloudy, points) = points.only(|at| density[at] >= self.cuts[0]);
+        for (at, puff) in cloudy.into_iter().zip(points.read(&self.puffs)) {
+            density[at] -= 0.05 * (puff + 1.0) * (puff + 1.0);
+        }
+        density
     }
 }

@@ -216,37 +216,44 @@ fn ground(studio: &Studio<'_>, geography: &Geography) -> Ground {
     let (beach, upland) = if land < 0.25 { (beach, f32::MAX) } else { (f32::MIN, upland) };
     let blur = 0.5 / studio.radius;
 
+    let water = move |height: f32| {
+        [DEEP, SEA, SHALLOWS][usize::from(height > deep) + usize::from(height > shallow)]
+    };
+
     Box::new(move |points| {
-        let (heights, dryness, lamps) =
-            (points.read(&heights), points.read(&dryness), points.read(&lamps));
-        let (hills, slopes) = points.read_sloped(&hills);
-        let texel = |at: usize| {
-            let (height, hill, latitude) = (heights[at], hills[at], points.y[at].abs());
-            let of = |material: u8| Texel::new(material, dryness[at] + 0.5 * hill);
-            let is_land = height >= shore;
-            if latitude + 0.06 * hill + 0.04 * dryness[at] + if is_land { 0.03 } else { 0.0 } > ice
-            {
-                return of(SNOW).sloped(slopes[at], 0.12);
-            }
-            if !is_land {
-                let water = |height: f32| u8::from(height > deep) + u8::from(height > shallow);
-                return of([DEEP, SEA, SHALLOWS][usize::from(water(height - blur))])
-                    .mixed(water(height + blur));
-            }
-            let peak = height + 0.22 * hill - upland;
-            let dry = dryness[at] + 0.12 * hill + 0.15 - 0.5 * (latitude - 0.3).abs();
-            let bustle = lamps[at] + 1.3 * hill - if height < lowland { 0.0 } else { 0.45 };
-            let material = match () {
-                () if peak > 0.21 => SNOW,
-                () if peak > 0.05 => ROCK,
-                () if dry > desert || height < beach && latitude < 0.6 => SAND,
-                () if has_cities && bustle > 0.72 => CITY,
-                () if has_cities && bustle > 0.45 => TOWN,
-                () if dry < -0.12 => FOREST,
-                () => GRASS,
-            };
-            of(material).sloped(slopes[at], if peak > 0.0 { 0.3 } else { 0.13 })
+        let (heights, all_dryness) = (points.read(&heights), points.read(&dryness));
+        let sea = |(&height, &dryness): (&f32, &f32)| {
+            Texel::new(water(height - blur), dryness).mixed(water(height + blur))
         };
-        (0..points.len()).map(texel).collect()
+        let mut ground: Vec<Texel> = heights.iter().zip(&all_dryness).map(sea).collect();
+
+        // Only land and ice have hills.
+        let (numbers, points) =
+            points.only(|at| heights[at] >= shore || points.y[at].abs() > ice - 0.1);
+        let ((hills, slopes), lamps) = (points.read_sloped(&hills), points.read(&lamps));
+        for (at, number) in numbers.into_iter().enumerate() {
+            let (height, dryness) = (heights[number], all_dryness[number]);
+            let (hill, latitude, is_land) = (hills[at], points.y[at].abs(), height >= shore);
+            let of = |material: u8| Texel::new(material, dryness + 0.5 * hill);
+            if latitude + 0.06 * hill + 0.04 * dryness + if is_land { 0.03 } else { 0.0 } > ice {
+                ground[number] = of(SNOW).sloped(slopes[at], 0.12);
+            } else if is_land {
+                let peak = height + 0.22 * hill - upland;
+                let dry = dryness + 0.12 * hill + 0.15 - 0.5 * (latitude - 0.3).abs();
+                let bustle = lamps[at] + 1.3 * hill - if height < lowland { 0.0 } else { 0.45 };
+                let material = match () {
+                    () if peak > 0.21 => SNOW,
+                    () if peak > 0.05 => ROCK,
+                    () if dry > desert || height < beach && latitude < 0.6 => SAND,
+                    () if has_cities && bustle > 0.72 => CITY,
+                    () if has_cities && bustle > 0.45 => TOWN,
+                    () if dry < -0.12 => FOREST,
+                    () => GRASS,
+                };
+                ground[number] =
+                    of(material).sloped(slopes[at], if peak > 0.0 { 0.3 } else { 0.13 });
+            }
+        }
+        ground
     })
 }

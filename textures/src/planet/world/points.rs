@@ -63,6 +63,14 @@ impl Points {
         (here, slopes)
     }
 
+    /// The numbers of the places that pass a test, and those places, to spare costly reads elsewhere.
+    pub(super) fn only(&self, is_wanted: impl Fn(usize) -> bool) -> (Vec<usize>, Self) {
+        let numbers = Vec::from_iter((0..self.len()).filter(|&at| is_wanted(at)));
+        let pick = |axis: &[f32]| numbers.iter().map(|&at| axis[at]).collect();
+        let points = Self { x: pick(&self.x), y: pick(&self.y), z: pick(&self.z) };
+        (numbers, points)
+    }
+
     #[inline]
     pub(super) fn shift(&mut self, at: usize, direction: [f32; 3], distance: f32) {
         self.x[at] += direction[0] * distance;

@@ -4,11 +4,16 @@
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use std::ops::Range;
 
+use fearless_simd::{Level, dispatch};
+
 use super::points::Points;
 use crate::normals::dot;
 
 /// Map columns for each pixel at the middle of the disc. Fewer would fray edges as it turns.
 const OVERSAMPLING: f32 = 1.7;
+
+/// Pixels projected at once.
+const RUN: usize = 16;
 
 /// A map by longitude and latitude.
 pub(super) struct Chart {
@@ -99,32 +104,49 @@ impl View {
 
     /// Every pixel's spot. Those off the disc point at the row after the map's last.
     pub(super) fn spots(&self, chart: &Chart) -> Vec<Spot> {
-        let (width, height) = (chart.width as f32, (chart.width / 2) as f32);
         let outside = Spot { row_start: (chart.width * chart.width / 2) as u32, ..Spot::default() };
         let mut spots = vec![outside; self.size * self.size];
-        for (row, span) in self.spans.iter().enumerate() {
-            let y = self.offset(row);
-            for (column, spot) in span.clone().zip(&mut spots[row * self.size + span.start..]) {
-                let x = self.offset(column);
-                let depth = (1.0 - x * x - y * y).max(0.0).sqrt();
-                let [east, north, front] = self.axes.map(|axis| dot([x, y, depth], axis));
-                let girth = (east * east + front * front + 1e-9).sqrt();
-                let row = ((0.5 - angle(north, girth) / PI) * height).min(height - 1.0) as u32;
-                let column = ((0.5 + angle(east, front) / TAU) * width).min(width - 1.0) as u32;
-                *spot = Spot {
-                    row_start: row * chart.width as u32,
-                    column,
-                    depth,
-                    per_girth: 1.0 / girth,
-                };
+        for (row, (span, spots)) in self.spans.iter().zip(spots.chunks_mut(self.size)).enumerate() {
+            for (left, spots) in span.clone().step_by(RUN).zip(spots[span.clone()].chunks_mut(RUN))
+            {
+                let [rows, columns, depths, per_girths] =
+                    dispatch!(Level::new(), _ => self.project([left, row], chart));
+                for (at, spot) in spots.iter_mut().enumerate() {
+                    let row_start = rows[at] as u32 * chart.width as u32;
+                    *spot = Spot {
+                        row_start,
+                        column: columns[at] as u32,
+                        depth: depths[at],
+                        per_girth: per_girths[at],
+                    };
+                }
             }
         }
         spots
     }
+
+    /// The map's row and column, the depth and one over the girth, for a run of pixels.
+    #[inline(always)]
+    fn project(&self, [left, row]: [usize; 2], chart: &Chart) -> [[f32; RUN]; 4] {
+        let (width, height) = (chart.width as f32, (chart.width / 2) as f32);
+        let (from_middle, y) = (left as f32 + 0.5 - 0.5 * self.size as f32, self.offset(row));
+        let [mut rows, mut columns, mut depths, mut per_girths] = [[0.0; RUN]; 4];
+        for (at, depth) in depths.iter_mut().enumerate() {
+            let x = (from_middle + at as i32 as f32) / self.radius;
+            *depth = (1.0 - x * x - y * y).max(0.0).sqrt();
+            let along = |axis: usize| dot([x, y, *depth], self.axes[axis]);
+            let (east, north, front) = (along(0), along(1), along(2));
+            let girth = (east * east + front * front + 1e-9).sqrt();
+            rows[at] = ((0.5 - angle(north, girth) / PI) * height).min(height - 1.0);
+            columns[at] = ((0.5 + angle(east, front) / TAU) * width).min(width - 1.0);
+            per_girths[at] = 1.0 / girth;
+        }
+        [rows, columns, depths, per_girths]
+    }
 }
 
 /// `atan2`, to about a hundred-thousandth of a turn: Abramowitz and Stegun, formula 4.4.47.
-#[inline]
+#[inline(always)]
 fn angle(y: f32, x: f32) -> f32 {
     let (small, large) = if y.abs() < x.abs() { (y.abs(), x.abs()) } else { (x.abs(), y.abs()) };
     let ratio = small / (large + 1e-20);
