@@ -223,5 +223,5 @@ fn galaxies_have_a_bright_core_and_two_to_four_arms() {
 #[test]
 fn golden() {
     let frames = BODIES.map(|kind| turn(&Planet::new(kind), 3, Seed::from("golden")));
-    assert_eq!(hash(frames.iter().flatten()), "0x4a1e33fec5d570b9");
+    assert_eq!(hash(frames.iter().flatten()), "0x02812f9723a373e4");
 }

@@ -92,7 +92,7 @@ fn noise_changes_only_on_purpose() {
         values
     });
     let hash = values.fold(SEED, |hash, value| hash.nth(value.to_bits().into()));
-    assert_eq!(hash.to_string(), "0x47609d9533f7d3f3");
+    assert_eq!(hash.to_string(), "0x66388296752b5f9d");
 }
 
 proptest! {

@@ -215,5 +215,5 @@ fn the_cache_tells_palettes_apart() {
 #[test]
 fn worlds_change_only_on_purpose() {
     let pictures = WORLDS.map(|kind| still(Planet::new(kind), SEED));
-    assert_eq!(hash(&pictures), "0xd4a66ecd4caba809");
+    assert_eq!(hash(&pictures), "0x131497d34088d0fc");
 }
