@@ -13,6 +13,7 @@ pub(super) type Material = [Rgba; 5];
 
 /// What lies at one place on the ground.
 #[derive(Clone, Copy, Default)]
+#[repr(align(4))]
 pub(super) struct Texel {
     /// A material in each half, for the two colours of a chessboard.
     pub(super) materials: u8,

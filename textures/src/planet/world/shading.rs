@@ -15,6 +15,7 @@ use crate::planet::body::Body;
 const RUN: usize = 32;
 /// The material that clouds are.
 pub(super) const CLOUD: i32 = 16;
+const ALPHA: u32 = 0xff00_0000;
 pub(super) const DAY: i32 = 3;
 /// The sunlight from which it is dusk, shade and day.
 const BANDS: [f32; 3] = [0.04, 0.27, 0.52];
@@ -91,19 +92,34 @@ impl World {
     }
 
     #[inline(always)]
-    fn gather(&self, lighting: &Lighting, [left, row]: [usize; 2], count: usize, run: &mut Run) {
+    fn gather(
+        &self,
+        lighting: &Lighting,
+        picture: &[Rgba],
+        [left, row]: [usize; 2],
+        count: usize,
+        run: &mut Run,
+    ) {
         let start = row * self.view.size + left;
-        for (at, spot) in (0..RUN).zip(&self.spots[start..start + count]) {
-            (run.depth[at], run.per_girth[at]) = (spot.depth, spot.per_girth);
-            run.texels[at] = self.ground[self.index(spot, lighting.ground_shift)];
+        let spots = &self.spots[start..start + count];
+        // Alone in its loop, so that many of these scattered reads are under way at once.
+        for (texel, spot) in run.texels.iter_mut().zip(spots) {
+            *texel = self.ground[self.index(spot, lighting.ground_shift)];
+        }
+        for ((depth, per_girth), spot) in run.depth.iter_mut().zip(&mut run.per_girth).zip(spots) {
+            (*depth, *per_girth) = (spot.depth, spot.per_girth);
         }
         let steps = [0, lighting.cloud_steps[0], lighting.cloud_steps[1]];
         for (clouds, step) in run.clouds.iter_mut().zip(steps) {
-            for (at, cloud) in clouds[..count].iter_mut().enumerate() {
-                let spot = self.spots.get((start + at).wrapping_add_signed(step));
-                *cloud =
-                    spot.map_or(NO_CLOUD, |spot| self.sky[self.index(spot, lighting.sky_shift)]);
-            }
+            let first = start.wrapping_add_signed(step);
+            *clouds = match picture.get(first..).and_then(<[Rgba]>::first_chunk::<RUN>) {
+                Some(pixels) => {
+                    std::array::from_fn(|at| (u32::from_le_bytes(pixels[at]) >> 24) as u8)
+                }
+                None => std::array::from_fn(|at| {
+                    picture.get(first.wrapping_add(at)).map_or(NO_CLOUD, |pixel| pixel[3])
+                }),
+            };
         }
         if let Some(rings) = &self.rings {
             for (at, shadow) in run.ring_shadow[..count].iter_mut().enumerate() {
@@ -161,17 +177,37 @@ impl World {
             clouds: [[NO_CLOUD; RUN]; 3],
             ring_shadow: [0; RUN],
         };
-        for (row, (span, pixels)) in
-            self.view.spans.iter().zip(picture.chunks_mut(self.view.size)).enumerate()
-        {
-            for (left, pixels) in
-                span.clone().step_by(RUN).zip(pixels[span.clone()].chunks_mut(RUN))
-            {
-                self.gather(lighting, [left, row], pixels.len(), &mut run);
-                for (pixel, entry) in pixels.iter_mut().zip(self.shade(lighting, [left, row], &run))
+        let size = self.view.size;
+        let rows = || {
+            self.view
+                .spans
+                .iter()
+                .enumerate()
+                .map(|(row, span)| row * size + span.start..row * size + span.end)
+        };
+        // Until the last pass, alpha holds each pixel's cloud, for its neighbours to read.
+        for row in rows() {
+            for (pixel, spot) in picture[row.clone()].iter_mut().zip(&self.spots[row]) {
+                pixel[3] = self.sky[self.index(spot, lighting.sky_shift)];
+            }
+        }
+        for (row, span) in self.view.spans.iter().enumerate() {
+            for left in span.clone().step_by(RUN) {
+                let count = RUN.min(span.end - left);
+                self.gather(lighting, picture, [left, row], count, &mut run);
+                let entries = self.shade(lighting, [left, row], &run);
+                for (pixel, &entry) in
+                    picture[row * size + left..][..count].iter_mut().zip(&entries)
                 {
-                    *pixel = colors[entry as usize];
+                    let kept = u32::from_le_bytes(*pixel) & ALPHA;
+                    *pixel =
+                        (u32::from_le_bytes(colors[entry as usize]) & !ALPHA | kept).to_le_bytes();
                 }
+            }
+        }
+        for row in rows() {
+            for pixel in &mut picture[row] {
+                *pixel = (u32::from_le_bytes(*pixel) | ALPHA).to_le_bytes();
             }
         }
     }
