@@ -8,7 +8,7 @@ use crate::synth::Block;
 /// Far below hearing, and far above the subnormal numbers that slow some processors down.
 const NEGLIGIBLE: f64 = 1e-25;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Biquad {
     numerator: [f64; 3],
     denominator: [f64; 2],
@@ -35,18 +35,13 @@ impl Biquad {
         }
     }
 
-    fn filter(&mut self, samples: &mut [f32]) {
+    #[inline(always)]
+    fn filter(&mut self, sample: f32) -> f32 {
         let ([b0, b1, b2], [a1, a2]) = (self.numerator, self.denominator);
-        let [mut near, mut far] = self.state;
-        for sample in samples {
-            let input = f64::from(*sample);
-            let output = b0 * input + near;
-            near = (b1 * input + far) - a1 * output;
-            far = b2 * input - a2 * output;
-            *sample = output as f32;
-        }
-        let has_died = near.abs() + far.abs() < NEGLIGIBLE;
-        self.state = if has_died { [0.0; 2] } else { [near, far] };
+        let ([near, far], input) = (self.state, f64::from(sample));
+        let output = b0 * input + near;
+        self.state = [(b1 * input + far) - a1 * output, b2 * input - a2 * output];
+        output as f32
     }
 
     /// How many frames its ringing takes to fall by 120 dB.
@@ -59,9 +54,30 @@ impl Biquad {
     }
 }
 
-/// For a mono sound.
-impl Effect for Biquad {
+/// Filters a mono sound through each in turn.
+pub(crate) fn in_series(filters: &[Biquad]) -> Vec<Box<dyn Effect>> {
+    let stage = |filters: &[Biquad]| -> Box<dyn Effect> {
+        match *filters {
+            [a, b, c] => Box::new([a, b, c]),
+            [a, b] => Box::new([a, b]),
+            _ => Box::new([filters[0]]),
+        }
+    };
+    filters.chunks(3).map(stage).collect()
+}
+
+/// A filter mostly waits on its own last output, so three in one loop cost little more than one.
+impl<const N: usize> Effect for [Biquad; N] {
     fn process(&mut self, [samples, _]: &mut Block) {
-        self.filter(samples);
+        let mut filters = *self;
+        for sample in samples {
+            *sample = filters.iter_mut().fold(*sample, |sample, filter| filter.filter(sample));
+        }
+        for Biquad { state, .. } in &mut filters {
+            if state[0].abs() + state[1].abs() < NEGLIGIBLE {
+                *state = [0.0; 2];
+            }
+        }
+        *self = filters;
     }
 }

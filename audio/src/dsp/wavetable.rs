@@ -1,8 +1,9 @@
 //! Periodic waves that hold no partial above half the sample rate.
 
-use std::collections::BTreeMap;
 use std::f64::consts::TAU;
+use std::sync::Arc;
 
+use fearless_simd::{Level, dispatch};
 use wide::f32x4;
 
 use crate::synth::BLOCK;
@@ -59,8 +60,12 @@ impl Table {
     }
 
     /// Adds up to a block of the wave at a steady pitch, and moves `phase` on.
-    #[inline]
     pub(crate) fn add_to(&self, out: &mut [f32], phase: &mut u64, step: u64, level: f32) {
+        dispatch!(Level::new(), _ => self.add_in_fours(out, phase, step, level));
+    }
+
+    #[inline(always)]
+    fn add_in_fours(&self, out: &mut [f32], phase: &mut u64, step: u64, level: f32) {
         // Within a block 32 bits of phase are plenty, and four fit in a vector.
         let (mut now, short_step) =
             ((*phase >> 32) as u32, (step.wrapping_add(1 << 31) >> 32) as u32);
@@ -71,7 +76,10 @@ impl Table {
             *within = ((now << self.index_bits) >> 8) as i32 as f32 / (1 << 24) as f32;
             now = now.wrapping_add(short_step);
         }
-        let row = |index: u32| f32x4::from(self.cubics[index as usize]);
+        // The mask changes no index, but spares a bounds check for each.
+        let mask = (1 << self.index_bits) - 1;
+        let cubics = &self.cubics[..=mask];
+        let row = |index: u32| f32x4::from(cubics[index as usize & mask]);
         let four = |&[i, j, k, l]: &[u32; 4], x: &[f32; 4]| {
             let ([a, b, c, d], x) =
                 (f32x4::transpose([row(i), row(j), row(k), row(l)]), f32x4::from(*x));
@@ -137,17 +145,18 @@ fn one_cycle(spectrum: &[[f64; 2]], size: usize) -> Vec<f64> {
     points.into_iter().map(|[real, _]| real).collect()
 }
 
-/// The tables of one wave, for the pitches that a sound uses.
+/// The tables of one wave, for the pitches that a sound uses. Clones share those built so far.
+#[derive(Clone)]
 pub(crate) struct Wavetables {
-    spectrum: Spectrum,
+    spectrum: Arc<Spectrum>,
     sample_rate: f64,
-    /// By their number of partials.
-    tables: BTreeMap<usize, Table>,
+    /// In order of their number of partials.
+    tables: Vec<Arc<Table>>,
 }
 
 impl Wavetables {
     pub(crate) fn new(spectrum: Spectrum, sample_rate: f64) -> Self {
-        Self { spectrum, sample_rate, tables: BTreeMap::new() }
+        Self { spectrum: Arc::new(spectrum), sample_rate, tables: Vec::new() }
     }
 
     /// Builds whatever is missing for the pitches between these two.
@@ -155,9 +164,10 @@ impl Wavetables {
         let fewest = self.partials(one_hz.max(other_hz));
         let most = self.partials(one_hz.min(other_hz));
         for count in rungs().map(|rung| rung.min(self.spectrum.len())) {
-            if count >= fewest {
-                let build = || Table::new(&self.spectrum[..count]);
-                self.tables.entry(count).or_insert_with(build);
+            if count >= fewest
+                && let Err(at) = self.tables.binary_search_by_key(&count, |table| table.partials)
+            {
+                self.tables.insert(at, Arc::new(Table::new(&self.spectrum[..count])));
             }
             if count >= most {
                 break;
@@ -167,12 +177,17 @@ impl Wavetables {
 
     /// The fullest prepared table that does not alias at `hz`.
     #[inline]
-    pub(crate) fn table(&self, hz: f64) -> Option<&Table> {
-        self.tables.range(..=self.partials_that_fit(hz)).next_back().map(|(_, table)| table)
+    pub(crate) fn table(&self, hz: f64) -> Option<&Arc<Table>> {
+        let fit = self.partials_that_fit(hz);
+        self.tables[..self.tables.partition_point(|table| table.partials <= fit)].last()
+    }
+
+    pub(crate) fn sample_rate(&self) -> f64 {
+        self.sample_rate
     }
 
     pub(crate) fn peak(&self) -> f64 {
-        self.tables.values().fold(0.0, |peak, table| table.peak.max(peak))
+        self.tables.iter().fold(0.0, |peak, table| table.peak.max(peak))
     }
 
     fn partials_that_fit(&self, hz: f64) -> usize {

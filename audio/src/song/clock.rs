@@ -45,7 +45,9 @@ impl Clock {
 
     /// The first frame at or after `beat`.
     pub(super) fn frame_of(&self, beat: f64) -> i64 {
-        (self.instant_of(beat) - FRAME_SLACK).ceil() as i64
+        // Baseline x86-64 has no instruction for `ceil`.
+        let instant = self.instant_of(beat) - FRAME_SLACK;
+        (instant as i64).saturating_add(i64::from((instant as i64 as f64) < instant))
     }
 }
 

@@ -6,6 +6,7 @@ mod line;
 mod midi;
 mod notation;
 mod notes;
+mod oscillator;
 mod part;
 mod plain;
 mod played;
@@ -100,8 +101,9 @@ impl Song {
         };
 
         let mut tracks = Vec::new();
+        let shelf = plain::Shelf::default();
+        let stage = part::Stage { song: self, score: &score, transport, layout, shelf };
         for (at, voice) in self.voices.iter().enumerate() {
-            let stage = part::Stage { song: self, score: &score, transport, layout };
             let track = stage.track(at, voice, seed.nth(at as u64));
             tracks.push(track.map_err(|error| error.in_item(at).in_key("voices"))?);
         }

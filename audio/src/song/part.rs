@@ -3,12 +3,13 @@
 use seedkiln_core::{Seed, SettingError, Warning};
 
 use super::clock::{BODY, INTRO, Transport};
-use super::plain::PlainVoice;
+use super::plain::{PlainVoice, Shelf};
 use super::played::PlayedVoice;
 use super::player::Track;
 use super::score::Score;
 use super::tones::{Arranger, Tone};
 use super::{Song, Voice};
+use crate::dsp::biquad::in_series;
 use crate::effects::through;
 use crate::instrument::{Instrument, Patch};
 use crate::plan::Plan;
@@ -26,6 +27,7 @@ pub(super) struct Stage<'a> {
     pub(super) score: &'a Score,
     pub(super) transport: Transport,
     pub(super) layout: Layout,
+    pub(super) shelf: Shelf,
 }
 
 impl Stage<'_> {
@@ -72,7 +74,11 @@ impl Stage<'_> {
 
     fn plain(&self, voice: &Voice, lanes: [Vec<Vec<Tone>>; 2]) -> Plan {
         let (wave, transport, rate) = (voice.wave.clone(), self.transport, self.song.sample_rate);
-        Plan::new(self.layout, move || PlainVoice::new(lanes, &wave, transport, rate.into()))
+        let shelf = self.shelf.clone();
+        Plan::new(self.layout, move || {
+            let tables = shelf.tables_for(&wave, &lanes, rate);
+            PlainVoice::new(lanes, tables, transport)
+        })
     }
 
     fn played(
@@ -110,8 +116,7 @@ impl Stage<'_> {
         let ring: f64 = bands.iter().map(|band| band.ring_frames()).sum();
         let frames = |longest_seconds: f64| ring.min(longest_seconds * rate) as u64;
         let plan = plan.ringing(frames(LONGEST_EQ_RING_SECONDS), frames(LONGEST_EQ_TAIL_SECONDS));
-        let (build, stages) =
-            (plan.build, bands.into_iter().map(|band| Box::new(band) as _).collect());
+        let (build, stages) = (plan.build, in_series(&bands));
         Plan { build: Box::new(|| through(build(), stages)), ..plan }
     }
 }
