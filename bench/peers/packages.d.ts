@@ -1,3 +1,4 @@
-// Neither package ships types.
+// None of these packages ships types.
 declare module "jsfxr";
 declare module "zzfx";
+declare const TinyMusic: any;

@@ -13,6 +13,7 @@ mod names;
 mod space;
 mod speckle;
 mod timing;
+mod web_audio;
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -40,12 +41,16 @@ impl Measured {
 
 const ROWS: &[Row] = &[
     Row { name: "opening drone, 60 s", measure: drone::opening },
+    Row { name: "opening drone, beside Chromium", measure: web_audio::drone },
+    Row { name: "song, three voices, beside Chromium", measure: web_audio::tiny_music },
+    Row { name: "song, 64 saws, beside Chromium and fundsp", measure: web_audio::saws },
     Row { name: "live, 64 voices with reverb", measure: live::callbacks },
     Row { name: "live, ten-minute soak", measure: live::soak },
     Row { name: "imports, ZzFX", measure: imports::zzfx },
     Row { name: "imports, sfxr", measure: imports::sfxr },
     Row { name: "music, composed and rendered", measure: music::piece },
-    Row { name: "speckle, 256 px, cell 1", measure: speckle::finest },
+    Row { name: "speckle, 256 px, cell 1", measure: speckle::typed_arrays },
+    Row { name: "speckle, beside Chromium", measure: speckle::canvas },
     Row { name: "noise, 2D grid", measure: space::noise_2d },
     Row { name: "noise, 3D", measure: space::noise_3d },
     Row { name: "planet, from scratch", measure: space::planet_from_scratch },

@@ -1,10 +1,12 @@
-//! CPU time, best of several runs, for Rust and for node.
+//! CPU time, best of several runs, for Rust, node and Chromium.
 
+use std::error::Error;
 use std::hint::black_box;
 use std::path::Path;
 use std::process::Command;
 
 use cpu_time::ThreadTime;
+use serde_json::Value;
 
 const RUNS: usize = 9;
 
@@ -29,8 +31,16 @@ pub fn node(script: &str, arguments: &[&str]) -> Result<Vec<String>, String> {
         }
         Ok(String::from_utf8_lossy(&output.stdout).lines().map(String::from).collect())
     };
-    if !peers.join("node_modules/zzfx").exists() {
+    let packages = ["jsfxr", "playwright-core", "tinymusic", "zzfx"];
+    if !packages.iter().all(|package| peers.join("node_modules").join(package).exists()) {
         run("npm", &["ci", "--silent"])?;
     }
     run("node", &[&[script], arguments].concat())
+}
+
+/// The least CPU seconds that a function of `peers/page.mjs` took, and the start of its result.
+pub fn chromium(work: &str, settings: &Value) -> Result<(f64, Vec<f32>), Box<dyn Error>> {
+    let lines = node("chromium.mjs", &[work, &settings.to_string()])?;
+    let (seconds, values) = lines.split_first().ok_or("Chromium gave no time")?;
+    Ok((seconds.parse()?, values.iter().map(|value| value.parse()).collect::<Result<_, _>>()?))
 }
