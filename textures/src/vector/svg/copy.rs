@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use seedkiln_core::SettingError;
 use usvg::roxmltree::Node;
 
+use super::arcs::curves_of_wide_arcs;
 use super::frames::{Frames, is_shape};
 use super::guard::{DEEPEST, LONGEST_TEXT, style_cost, too_deep, too_large};
 use super::names::Name;
@@ -17,6 +18,7 @@ use super::names::Name;
 pub(super) const FRAME_ID: &str = "seedkiln-frame-";
 const XLINK: &str = "http://www.w3.org/1999/xlink";
 const MOST_ELEMENTS: usize = 200_000;
+const MOST_CURVES_OF_WIDE_ARCS: f64 = 1e6;
 const MOST_STYLE_TRIES: usize = 100_000_000;
 
 pub(super) struct PlainCopy<'a, 'text> {
@@ -28,6 +30,7 @@ pub(super) struct PlainCopy<'a, 'text> {
     structure: &'a BTreeSet<u32>,
     frame_numbers: BTreeMap<u32, usize>,
     elements_left: usize,
+    curves_of_wide_arcs: f64,
 }
 
 impl<'a, 'text> PlainCopy<'a, 'text> {
@@ -44,6 +47,7 @@ impl<'a, 'text> PlainCopy<'a, 'text> {
         let mut copy = Self {
             text: "<svg xmlns=\"http://www.w3.org/2000/svg\"".to_owned(),
             elements_left: MOST_ELEMENTS.min(MOST_STYLE_TRIES / style_cost(&style_sheet)?.max(1)),
+            curves_of_wide_arcs: 0.0,
             style_sheet,
             parts: BTreeMap::new(),
             targets: root.descendants().rev().filter_map(with_id).collect(),
@@ -172,6 +176,11 @@ impl<'a, 'text> PlainCopy<'a, 'text> {
             return Err(too_large());
         }
         self.elements_left -= usize::from(!node.is_text());
+        self.curves_of_wide_arcs += curves_of_wide_arcs(node);
+        if self.curves_of_wide_arcs > MOST_CURVES_OF_WIDE_ARCS {
+            let help = "check the radii of its arcs and circles, and where its arcs end";
+            return Err(SettingError::new("the SVG has arcs that are too wide to draw", help));
+        }
         Ok(())
     }
 

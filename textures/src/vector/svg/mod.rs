@@ -1,5 +1,6 @@
 //! Reads an SVG with one group for each frame.
 
+mod arcs;
 mod copy;
 mod frames;
 mod guard;

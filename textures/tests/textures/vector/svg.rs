@@ -144,6 +144,27 @@ fn broken_and_swelling_files_are_refused() {
     }
 }
 
+#[test]
+fn arcs_too_wide_to_cut_into_curves_are_refused() {
+    let many = format!("<path d='M0 0{}'/>", "a1e20 1e20 0 1 1 1 0".repeat(1000));
+    for body in [
+        "<path d='M1 1a2 2 0 0 1 1e300 0z'/>",
+        "<path d='M1e60 0h1zA2 2 0 0 1 0 0'/>",
+        "<path d='M0 0A1e-4 1e20 0 0 1 1e20 0'/>",
+        "<circle r='1e38'/>",
+        "<ellipse rx='1' ry='1e38'/>",
+        "<rect width='1e38' height='1e38' rx='1e38'/>",
+        &many,
+    ] {
+        let error = page(body).check().unwrap_err();
+        assert!(error.message().contains("too wide"), "{body}: {error}");
+    }
+    let nearly_straight = page("<path d='M0 0A1e9 1e9 0 0 1 4 0V4H0z' fill='red'/>");
+    assert_eq!(count(&draw(&nearly_straight), RED), 16);
+    let pill = |rx| draw(&page(&format!("<rect width='8' height='8' rx='{rx}'/>")));
+    assert_eq!(pill("1e38"), pill("4"));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
