@@ -17,8 +17,14 @@ pub(crate) struct Compiled {
     pub(crate) lexicon: Lexicon,
     /// See [`Deal::new`].
     pub(crate) pool: u64,
-    /// Says where capitals go, if not at the start of each word.
-    pub(crate) capitals: Option<Graph>,
+    pub(crate) capitals: Capitals,
+}
+
+pub(crate) enum Capitals {
+    /// For a style whose names are single words in ASCII.
+    First,
+    EachWord,
+    AsIn(Graph),
 }
 
 pub(crate) struct Dealt {
@@ -79,6 +85,7 @@ impl Dealt {
         StandIns::Moved { dealt, places }
     }
 
+    #[inline]
     fn folded(&self, index: u64, choice: u64) -> Option<String> {
         self.deal.card(index, choice).map(|(cost, rank)| self.style.lexicon.name(cost, rank))
     }
@@ -92,7 +99,7 @@ impl Dealt {
     }
 
     pub(crate) fn name(&self, index: u64) -> Option<String> {
-        let name = match &self.stand_ins {
+        let mut name = match &self.stand_ins {
             _ if index >= self.capacity() => None,
             StandIns::Unneeded => self.folded(index, 0),
             StandIns::Moved { dealt, .. } => self.folded(dealt[index as usize].into(), 0),
@@ -104,8 +111,12 @@ impl Dealt {
             }
         }?;
         Some(match &self.style.capitals {
-            Some(graph) => graph.capitalise(&name),
-            None => title_case(name),
+            Capitals::First => {
+                name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+                name
+            }
+            Capitals::EachWord => title_case(name),
+            Capitals::AsIn(graph) => graph.capitalise(&name),
         })
     }
 

@@ -11,7 +11,7 @@ use std::sync::{Arc, OnceLock};
 use seedkiln_core::SettingError;
 pub use syllables::NameSyllables;
 
-use crate::dealt::Compiled;
+use crate::dealt::{Capitals, Compiled};
 use crate::engine::{Automaton, Graph, Lexicon, Limits, Sieve, TooLarge};
 use crate::{NameList, NameStyle, styles};
 
@@ -95,7 +95,13 @@ impl Definition<'_> {
             Self::Examples(names) => examples::draft(names, limits)?,
         };
         let sifted = Sieve::new(limits, &draft.left_out).sift(&draft.automaton)?;
+        let is_plain = |letter: char| letter.is_ascii() && !matches!(letter, ' ' | '-');
+        let capitals = match draft.capitals {
+            Some(graph) => Capitals::AsIn(graph),
+            None if sifted.letters().all(is_plain) => Capitals::First,
+            None => Capitals::EachWord,
+        };
         let lexicon = Lexicon::new(sifted, draft.dearest, draft.enough)?;
-        Ok(Arc::new(Compiled { lexicon, pool: draft.pool, capitals: draft.capitals }))
+        Ok(Arc::new(Compiled { lexicon, pool: draft.pool, capitals }))
     }
 }

@@ -82,6 +82,10 @@ impl Automaton {
         self.offsets.len() - 1
     }
 
+    pub(crate) fn letters(&self) -> impl Iterator<Item = char> {
+        self.edges.iter().map(|edge| edge.letter()).filter(|&letter| letter != END)
+    }
+
     /// Cheapest first.
     pub(super) fn edges(&self, state: u32) -> &[Edge] {
         let state = state as usize;

@@ -30,6 +30,8 @@ struct Draw {
     cost: usize,
     first: u64,
     count: u64,
+    /// Where it begins in its tier, before that is shuffled.
+    place: u64,
 }
 
 impl Deal {
@@ -54,7 +56,7 @@ impl Deal {
                 let ration = if wanted < pool { ration } else { size };
                 let count = share.min(ration).min(size - *drawn);
                 if count > 0 {
-                    draws.push(Draw { cost, first: *drawn, count });
+                    draws.push(Draw { cost, first: *drawn, count, place: wanted - left });
                 }
                 (*drawn, left) = (*drawn + count, left - count);
             }
@@ -75,30 +77,26 @@ impl Deal {
     }
 
     /// The cost and rank of an index's own name (`choice` 0) or of a stand-in.
+    #[inline]
     pub(crate) fn card(&self, index: u64, choice: u64) -> Option<(usize, u64)> {
         if index >= self.indices {
             return None;
         }
         let tier = &self.tiers[self.tiers.partition_point(|tier| tier.first_index <= index) - 1];
-        let mut place = tier.order.apply(index - tier.first_index);
-        for draw in &tier.draws {
-            if place < draw.count {
-                let card = (draw.first + place) * self.per_index + choice;
-                return Some((draw.cost, self.decks[draw.cost].apply(card)));
-            }
-            place -= draw.count;
-        }
-        None
+        let place = tier.order.apply(index - tier.first_index);
+        // Counted, since a search would branch at random.
+        let draw = &tier.draws[tier.draws[1..].iter().filter(|draw| draw.place <= place).count()];
+        let card = (draw.first + place - draw.place) * self.per_index + choice;
+        Some((draw.cost, self.decks[draw.cost].apply(card)))
     }
 
     /// The index for which a name is set aside.
     pub(crate) fn index(&self, cost: usize, rank: u64) -> Option<u64> {
         let card = self.decks[cost].undo(rank) / self.per_index;
         self.tiers.iter().find_map(|tier| {
-            let holds = |draw: &Draw| draw.cost == cost && card < draw.first + draw.count;
-            let at = tier.draws.iter().position(holds)?;
-            let before: u64 = tier.draws[..at].iter().map(|draw| draw.count).sum();
-            Some(tier.first_index + tier.order.undo(before + card - tier.draws[at].first))
+            let holds = |draw: &&Draw| draw.cost == cost && card < draw.first + draw.count;
+            let draw = tier.draws.iter().find(holds)?;
+            Some(tier.first_index + tier.order.undo(draw.place + card - draw.first))
         })
     }
 }
