@@ -4,6 +4,7 @@ use seedkiln_core::{SettingError, Warning};
 
 use crate::effects::{Effects, Situation};
 use crate::level::{self, Level};
+use crate::load::Load;
 use crate::source::Layout;
 use crate::synth::{BLOCK, SILENCE, Synth};
 use crate::{Loudness, Sound, Source};
@@ -30,6 +31,7 @@ pub(crate) struct Plan {
     pub(crate) ring_frames: u64,
     /// The longest that a note is held.
     pub(crate) hold_frames: u64,
+    pub(crate) load: Load,
     /// The loudness that suits the sound's role, if it has one.
     pub(crate) role_lufs: Option<f64>,
     /// Settled by [`finish`](Self::finish).
@@ -48,6 +50,7 @@ impl Plan {
             layout,
             ring_frames: 0,
             hold_frames: 0,
+            load: Load::default(),
             role_lufs: None,
             level: Level::AsWritten,
             layers: Vec::new(),
@@ -77,6 +80,7 @@ impl Plan {
         let ring_frames = effects.ring_frames(&situation);
         // By two thirds of the way, the ringing is 60 dB down.
         self = self.ringing(ring_frames, ring_frames * 2 / 3);
+        self.load.per_frame += effects.load();
         self.layout.channels = if effects.is_stereo() { 2 } else { self.layout.channels };
         let build = self.build;
         Ok(Self { build: Box::new(move || effects.apply(build(), &situation)), ..self })
@@ -103,7 +107,16 @@ impl Plan {
             let help = "a sound is at most 4 GiB, so shorten it or lower `sample_rate`";
             return Err(SettingError::new("the sound is too large", help));
         }
+        plan.load.check(plan.warm_up_frames() + plan.layout.frames)?;
         Ok(plan)
+    }
+
+    /// A loop begins as if it had been playing already, so that its tails wrap round.
+    fn warm_up_frames(&self) -> u64 {
+        match self.layout.loop_start {
+            Some(0) => (self.ring_frames + self.hold_frames).next_multiple_of(BLOCK as u64),
+            _ => 0,
+        }
     }
 
     pub(crate) fn into_source(self) -> Source {
@@ -133,10 +146,9 @@ impl Plan {
 
     /// The synth at the sound's first frame.
     fn start(self) -> Unlevelled {
+        let warm_up = self.warm_up_frames();
         let mut synth = (self.build)();
         if self.layout.loop_start == Some(0) {
-            // Begin as if the loop had been playing already, so that its tails wrap round.
-            let warm_up = (self.ring_frames + self.hold_frames).next_multiple_of(BLOCK as u64);
             synth.skip(warm_up.max(1).next_multiple_of(self.layout.frames) - warm_up);
             for _ in 0..warm_up / BLOCK as u64 {
                 synth.render(&mut { SILENCE });
@@ -210,83 +222,3 @@ pub(crate) fn only_one_of<'a>(keys: &[(&'a str, bool)]) -> Result<Option<&'a str
         (only, _) => Ok(only),
     }
 }
-
-/// Declares a kind of sound: its own settings, then those that all sounds take, and the methods
-/// that follow from its `fn plan(&self, seed) -> Result<Plan, SettingError>`.
-macro_rules! sound_settings {
-    ($(#[$attribute:meta])* pub struct $name:ident { $($own:tt)* }) => {
-        $crate::plan::sound_type! { $(#[$attribute])* pub struct $name { $($own)* } }
-
-        impl $name {
-            pub(crate) fn checked_plan(
-                &self,
-                seed: seedkiln_core::Seed,
-            ) -> Result<$crate::plan::Plan, seedkiln_core::SettingError> {
-                seedkiln_core::internal::Setting::check_setting(self)?;
-                self.plan(seed)?.finish(self.effects(), self.loudness)
-            }
-        }
-    };
-}
-pub(crate) use sound_settings;
-
-/// Like `sound_settings!`, for a type that has its own `checked_plan`, which gives a finished plan.
-macro_rules! sound_type {
-    ($(#[$attribute:meta])* pub struct $name:ident { $($own:tt)* }) => {
-        $crate::effects::settings_with_effects! {
-            $(#[$attribute])*
-            pub struct $name { $($own)* }
-            then {
-                /// The loudness to bring the sound to, in LUFS by EBU R128. `auto` is off where
-                /// gains are written, and otherwise suits the sound's role.
-                loudness: $crate::Loudness = $crate::Loudness::Auto, in -60..=0,
-                    from impl Into<$crate::Loudness>;
-                /// Frames per second.
-                sample_rate: u32 = 44_100, in 8000..=192_000;
-            }
-        }
-
-        const _: () = {
-            use seedkiln_core::{Generator, Seed, SettingError, Warning};
-            use $crate::{Sound, Source};
-
-            impl $name {
-                /// Checks the settings without making sound.
-                pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
-                    Ok(self.checked_plan(Seed::default())?.warnings)
-                }
-
-                /// Makes the whole sound. For a loop, that is one time round.
-                pub fn render(&self, seed: Seed) -> Result<Sound, SettingError> {
-                    Ok(self.checked_plan(seed)?.into_sound())
-                }
-
-                /// Makes a source of the same samples as [`render`](Self::render), which holds
-                /// none of them. Call this off the audio thread: it allocates, and may run through
-                /// the sound once to find its level.
-                pub fn source(&self, seed: Seed) -> Result<Source, SettingError> {
-                    Ok(self.checked_plan(seed)?.into_source())
-                }
-
-                /// A source for writing a file, in bounded memory and the least time.
-                #[doc(hidden)]
-                pub fn file_source(&self, seed: Seed) -> Result<Source, SettingError> {
-                    Ok(self.checked_plan(seed)?.into_file_source())
-                }
-            }
-
-            impl Generator for $name {
-                type Output = Sound;
-
-                fn generate(&self, seed: Seed) -> Result<Sound, SettingError> {
-                    self.render(seed)
-                }
-
-                fn bytes(sound: &Sound) -> usize {
-                    size_of_val(sound.samples())
-                }
-            }
-        };
-    };
-}
-pub(crate) use sound_type;

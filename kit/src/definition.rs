@@ -21,6 +21,8 @@ pub(crate) struct Definition {
     /// With every draw at its first alternative.
     pub(crate) first: Resolved,
     has_draws: bool,
+    /// The raw bytes of one variant, with the largest of the alternatives.
+    largest: u64,
     /// The assets that an atlas is made of.
     pub(crate) members: Vec<Arc<Self>>,
     pub(crate) own_seed: Option<Seed>,
@@ -66,7 +68,9 @@ impl Definition {
             ),
         };
         let (first, EveryAsset { seed, variants, .. }) = read_round(0);
-        (1..rounds).for_each(|round| drop(read_round(round)));
+        let largest = (1..rounds)
+            .map(|round| read_round(round).0.maker.raw_bytes())
+            .fold(first.maker.raw_bytes(), u64::max);
         Self {
             kind,
             name,
@@ -75,6 +79,7 @@ impl Definition {
             section,
             first,
             has_draws: rounds > 0,
+            largest,
             members: Vec::new(),
             own_seed: seed.map(|seed| seed.0),
             variants,
@@ -100,6 +105,13 @@ impl Definition {
 
     pub(crate) fn variant_count(&self) -> u32 {
         self.variants.unwrap_or(1)
+    }
+
+    /// About how many bytes all its variants are before they are encoded.
+    pub(crate) fn raw_bytes(&self) -> u64 {
+        let members = self.members.iter().map(|member| member.raw_bytes());
+        let one = members.fold(self.largest, u64::saturating_add);
+        one.saturating_mul(self.variant_count().into())
     }
 
     /// What the names of a variant's files start with.

@@ -89,6 +89,12 @@ impl Names {
         (0..self.count).map(name).collect()
     }
 
+    /// The `count` setting.
+    #[doc(hidden)]
+    pub fn list_length(&self) -> u32 {
+        self.count
+    }
+
     fn namer_for_list(&self, seed: Seed) -> Result<Namer, SettingError> {
         let namer = self.namer(seed)?;
         let capacity = namer.capacity();

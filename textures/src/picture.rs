@@ -16,6 +16,9 @@ pub trait Picture {
     /// Whether the sheet will have frames or facts that call for a JSON file.
     fn has_json(&self) -> bool;
 
+    /// How many pixels the sheet will have, without its parts, if the settings are sound.
+    fn pixels(&self) -> u64;
+
     /// The names of the parts that the sheet will have, in order.
     fn parts(&self) -> Vec<String>;
 
@@ -32,7 +35,7 @@ pub trait Picture {
 
 /// Makes a settings type a [`Picture`] and a cache's `Generator`, from its `check` and `render`.
 macro_rules! picture {
-    ($name:ty, |$settings:pat_param| { json: $json:expr, parts: $parts:expr $(,)? } $($method:item)*) => {
+    ($name:ty, |$settings:pat_param| { pixels: $pixels:expr, json: $json:expr, parts: $parts:expr $(,)? } $($method:item)*) => {
         impl seedkiln_core::Generator for $name {
             type Output = $crate::Sheet;
 
@@ -48,6 +51,7 @@ macro_rules! picture {
             }
         }
 
+        #[allow(unused_variables, reason = "for some kinds an answer is fixed")]
         impl $crate::Picture for $name {
             fn check_picture(
                 &self,
@@ -65,6 +69,11 @@ macro_rules! picture {
             fn has_json(&self) -> bool {
                 let $settings = self;
                 $json
+            }
+
+            fn pixels(&self) -> u64 {
+                let $settings = self;
+                $pixels
             }
 
             fn parts(&self) -> Vec<String> {

@@ -11,6 +11,10 @@ pub struct Size {
 }
 
 impl Size {
+    pub(crate) fn pixels(self, upscale: u32) -> u64 {
+        [self.width, self.height, upscale, upscale].into_iter().map(u64::from).product()
+    }
+
     /// Refuses an enlargement that would pass the limit on a picture's side.
     pub(crate) fn check_upscale(self, upscale: u32) -> Result<(), SettingError> {
         let side = u64::from(self.width.max(self.height)) * u64::from(upscale);

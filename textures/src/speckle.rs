@@ -166,6 +166,10 @@ impl Picture for Speckle {
         self.render(seed).map(Sheet::from)
     }
 
+    fn pixels(&self) -> u64 {
+        self.size.pixels(self.upscale)
+    }
+
     fn has_json(&self) -> bool {
         false
     }

@@ -8,7 +8,8 @@ use seedkiln_core::{Seed, SettingError, words};
 use self::scene::Scene;
 use self::synth::Soundscape;
 use crate::Source;
-use crate::plan::{Plan, sound_settings};
+use crate::plan::Plan;
+use crate::sound_settings::sound_settings;
 use crate::source::Layout;
 
 /// How long the filters and the longest grain ring, in seconds.

@@ -9,7 +9,9 @@ use seedkiln_core::{Seed, SettingError, Warning, words};
 
 use self::bank::SineBank;
 use crate::effects::settings_with_effects;
-use crate::plan::{Plan, USUAL_PEAK, sound_settings};
+use crate::load::{Load, PARTIAL};
+use crate::plan::{Plan, USUAL_PEAK};
+use crate::sound_settings::sound_settings;
 use crate::source::Layout;
 use crate::{Chord, Key};
 
@@ -112,8 +114,9 @@ impl Drone {
         layout.channels = if self.spread > 0.0 { 2 } else { 1 };
         let partials = self.partials(&pairs, frames / rate, seed.child("movement"));
         let ends = if self.looping { u64::MAX } else { layout.frames };
+        let load = Load::steady(PARTIAL * partials.len() as f64 * f64::from(layout.channels));
         let build = move || SineBank::new(&partials, layout.channels, ends, fade_frames);
-        Ok(Plan { warnings, ..Plan::new(layout, build) })
+        Ok(Plan { warnings, load, ..Plan::new(layout, build) })
     }
 }
 

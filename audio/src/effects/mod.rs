@@ -16,6 +16,7 @@ use self::drive::Drive;
 use self::echo::Echo;
 use self::filter::{Filter, Pass};
 use self::reverb::Reverb;
+use crate::load::{HEAVY_EFFECT, LIGHT_EFFECT};
 use crate::source::Layout;
 use crate::synth::{Block, Control, Position, Synth};
 
@@ -118,6 +119,13 @@ impl Effects {
 
     pub(crate) fn is_stereo(&self) -> bool {
         self.chorus > 0.0 || self.echo > 0.0 || self.reverb > 0.0
+    }
+
+    pub(crate) fn load(&self) -> f64 {
+        let count = |amounts: &[f64]| amounts.iter().filter(|&&amount| amount > 0.0).count() as f64;
+        let [high, low] = [self.highpass, self.lowpass].map(Option::unwrap_or_default);
+        LIGHT_EFFECT * count(&[self.crush, self.echo, high, low])
+            + HEAVY_EFFECT * count(&[self.drive, self.chorus, self.reverb])
     }
 
     pub(crate) fn ring_frames(&self, situation: &Situation) -> u64 {

@@ -16,7 +16,7 @@ use self::analog::Analog;
 use self::bell::Bell;
 use self::drums::Kit;
 pub(crate) use self::drums::{drum_pitch, parse_drum};
-pub(crate) use self::pool::{Pool, Strike};
+pub(crate) use self::pool::{MOST_SOUNDING, Pool, Strike};
 use self::string::StruckString;
 use crate::dsp::amplitude;
 use crate::level;

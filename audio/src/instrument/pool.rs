@@ -11,7 +11,7 @@ use crate::dsp::smooth_step;
 use crate::synth::BLOCK;
 
 /// Past this many notes, the oldest is faded out to make room.
-const MOST_NOTES: usize = 64;
+pub(crate) const MOST_SOUNDING: usize = 64;
 
 /// Room for notes that are being faded out.
 const SPARE_SLOTS: usize = 16;
@@ -73,7 +73,7 @@ impl Pool {
             stolen_at: None,
         };
         // A faster tempo at run time makes more notes overlap.
-        let room = (overlap + overlap / 2 + 1).min(MOST_NOTES);
+        let room = (overlap + overlap / 2 + 1).min(MOST_SOUNDING);
         Self {
             slots: vec![slot; room + SPARE_SLOTS.min(room)],
             room,

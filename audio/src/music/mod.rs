@@ -24,7 +24,8 @@ use self::motif::Motif;
 use self::scale::Scale;
 pub use self::sting::Sting;
 use crate::effects::Effects;
-use crate::plan::{Plan, sound_type};
+use crate::plan::Plan;
+use crate::sound_settings::sound_type;
 use crate::{Key, Loudness, Meter, Song};
 
 const USUAL_LUFS: f64 = -18.0;

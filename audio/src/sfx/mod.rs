@@ -8,7 +8,8 @@ use seedkiln_core::{Seed, SettingError, Warning, words};
 
 pub use self::presets::SfxType;
 use crate::clip::Clip;
-use crate::plan::{Plan, sound_settings};
+use crate::plan::Plan;
+use crate::sound_settings::sound_settings;
 use crate::source::Layout;
 use crate::{Key, Layer, layer};
 

@@ -9,7 +9,7 @@ use crate::instrument::USUAL_VELOCITY;
 use crate::theory::hz;
 
 /// In one song, with every repeat written out.
-pub(super) const MOST_NOTES: u64 = 1_000_000;
+pub(super) const MOST_NOTES: u64 = 500_000;
 
 pub(super) fn too_many_notes() -> SettingError {
     let help = format!("a song has at most {MOST_NOTES}, counting repeats");

@@ -24,7 +24,8 @@ pub use self::notes::{Notes, Order};
 use self::player::Track;
 use self::score::Score;
 pub use self::voice::{Band, Voice};
-use crate::plan::{Plan, sound_settings};
+use crate::plan::Plan;
+use crate::sound_settings::sound_settings;
 use crate::source::{Layout, Pulse};
 use crate::{Meter, SongDrone, Source};
 

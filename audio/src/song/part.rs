@@ -11,7 +11,9 @@ use super::tones::{Arranger, Tone};
 use super::{Song, Voice};
 use crate::dsp::biquad::in_series;
 use crate::effects::through;
-use crate::instrument::{Instrument, Patch};
+use crate::instrument::{Instrument, MOST_SOUNDING, Patch};
+use crate::level::WINDOW_SECONDS;
+use crate::load::{CALIBRATION, IDLE, INSTRUMENT_NOTE, LIGHT_EFFECT, Load, SLIDING_NOTE};
 use crate::plan::Plan;
 use crate::source::Layout;
 
@@ -74,11 +76,20 @@ impl Stage<'_> {
 
     fn plain(&self, voice: &Voice, lanes: [Vec<Vec<Tone>>; 2]) -> Plan {
         let (wave, transport, rate) = (voice.wave.clone(), self.transport, self.song.sample_rate);
+        let work = |tone: &Tone| tone.slide - tone.start + SLIDING_NOTE * (tone.end - tone.slide);
+        let sounding = self.per_frame(lanes.iter().flatten().flatten().map(work).sum());
+        let load = Load::steady(sounding + IDLE * lanes[INTRO].len().max(lanes[BODY].len()) as f64);
         let shelf = self.shelf.clone();
-        Plan::new(self.layout, move || {
+        let build = move || {
             let tables = shelf.tables_for(&wave, &lanes, rate);
             PlainVoice::new(lanes, tables, transport)
-        })
+        };
+        Plan { load, ..Plan::new(self.layout, build) }
+    }
+
+    /// Spreads some beats over the song.
+    fn per_frame(&self, beats: f64) -> f64 {
+        beats * self.transport.frames_per_beat() / self.layout.frames as f64
     }
 
     fn played(
@@ -105,9 +116,17 @@ impl Stage<'_> {
             pitches.iter().map(|&pitch| patch.ring_seconds(pitch)).fold(0.0, f64::max);
         let ring_frames = (ring_seconds * f64::from(self.song.sample_rate)).ceil() as u64;
 
+        let ring_beats = ring_frames as f64 / self.transport.frames_per_beat();
+        let beats = tones.iter().flatten().map(|tone| tone.end - tone.start + ring_beats).sum();
+        let calibration_frames = WINDOW_SECONDS * f64::from(self.song.sample_rate);
+        let load = Load {
+            per_frame: IDLE + INSTRUMENT_NOTE * self.per_frame(beats).min(MOST_SOUNDING as f64),
+            setting_up: CALIBRATION * calibration_frames * pitches.len() as f64,
+        };
+
         let transport = self.transport;
         let build = move || PlayedVoice::new(tones, &patch, &pitches, ring_frames, transport, seed);
-        Plan::new(self.layout, build).ringing(ring_frames, ring_frames)
+        Plan { load, ..Plan::new(self.layout, build).ringing(ring_frames, ring_frames) }
     }
 
     fn equalized(&self, plan: Plan, voice: &Voice) -> Plan {
@@ -117,7 +136,8 @@ impl Stage<'_> {
         let frames = |longest_seconds: f64| ring.min(longest_seconds * rate) as u64;
         let plan = plan.ringing(frames(LONGEST_EQ_RING_SECONDS), frames(LONGEST_EQ_TAIL_SECONDS));
         let (build, stages) = (plan.build, in_series(&bands));
-        Plan { build: Box::new(|| through(build(), stages)), ..plan }
+        let load = plan.load.and(Load::steady(LIGHT_EFFECT * bands.len().min(1) as f64));
+        Plan { build: Box::new(|| through(build(), stages)), load, ..plan }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::dsp::pan_gains;
 use crate::dsp::ramp::Ramp;
+use crate::load::Load;
 use crate::plan::Plan;
 use crate::source::Layout;
 use crate::synth::{BLOCK, Block, Control, Position, SILENCE, Synth};
@@ -33,6 +34,7 @@ pub(super) fn plan(mut tracks: Vec<Track>, mut layout: Layout, solo: Option<&str
     };
     let (ring_frames, tail) = (most(|plan| plan.ring_frames), most(|plan| plan.layout.tail));
     let hold_frames = most(|plan| plan.ring_frames + plan.hold_frames) - ring_frames;
+    let load = tracks.iter().map(|track| track.plan.load).fold(Load::default(), Load::and);
     let is_stereo = tracks.iter().any(|track| track.pan != 0.0 || track.plan.layout.channels == 2);
     layout.channels = if is_stereo { 2 } else { 1 };
     tracks.retain(|track| solo.is_none_or(|layer| track.layer == layer));
@@ -54,7 +56,13 @@ pub(super) fn plan(mut tracks: Vec<Track>, mut layout: Layout, solo: Option<&str
         beats_per_bar,
         next_intensity: None,
     };
-    Plan { hold_frames, layers, warnings, ..Plan::new(layout, build).ringing(ring_frames, tail) }
+    Plan {
+        hold_frames,
+        load,
+        layers,
+        warnings,
+        ..Plan::new(layout, build).ringing(ring_frames, tail)
+    }
 }
 
 #[derive(Clone)]

@@ -57,6 +57,10 @@ impl Maker for AtlasMaker {
         vec![FileKind::new("png", "image"), FileKind::new("json", "frames")]
     }
 
+    fn raw_bytes(&self) -> u64 {
+        0
+    }
+
     fn write(&self, _: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
         let pages = self.pages()?;
         let mut made = Made::new([

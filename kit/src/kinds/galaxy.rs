@@ -10,6 +10,8 @@ use super::maker::FileKind;
 use super::{Failure, Files, Kind, Made, Maker, Medium};
 use crate::{Galaxy, GalaxyMap, Sector};
 
+const SECTOR_BYTES: u64 = 1024;
+
 pub(super) const KIND: Kind = Kind {
     name: "galaxy",
     medium: &Medium { folder: "data", extensions: &["json"], inherits: &[] },
@@ -25,6 +27,10 @@ impl Maker for Galaxy {
 
     fn files(&self) -> Vec<FileKind> {
         vec![FileKind::new("json", "data")]
+    }
+
+    fn raw_bytes(&self) -> u64 {
+        SECTOR_BYTES * u64::from(self.size).pow(2)
     }
 
     /// One sector a line, written as it is made.

@@ -24,6 +24,9 @@ pub(crate) trait Maker: Send + Sync {
     /// The files of one variant, the main one first.
     fn files(&self) -> Vec<FileKind>;
 
+    /// About how many bytes one variant is before it is encoded, not counting its members.
+    fn raw_bytes(&self) -> u64;
+
     /// Writes each of those files.
     fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure>;
 

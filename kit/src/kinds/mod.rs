@@ -87,11 +87,13 @@ impl Kind {
     }
 
     /// What it makes, in a sentence or two.
+    #[doc(hidden)]
     pub fn summary(&self) -> String {
         (self.describe)().summary
     }
 
     /// Every key that it takes.
+    #[doc(hidden)]
     pub fn keys(&self) -> Vec<KeyInfo> {
         self.known_keys().to_vec()
     }

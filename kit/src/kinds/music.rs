@@ -68,6 +68,11 @@ impl Maker for MusicMaker {
         self.parts.iter().map(file).collect()
     }
 
+    fn raw_bytes(&self) -> u64 {
+        let stems = self.parts.iter().filter(|part| matches!(part, Part::Stem(_))).count();
+        self.mix.raw_bytes() * (1 + stems as u64)
+    }
+
     fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
         let song = self.mix.settings.compose(seed)?;
         let has_stems = self.parts.iter().any(|part| matches!(part, Part::Stem(_)));

@@ -9,6 +9,8 @@ use super::maker::FileKind;
 use super::{Failure, Files, Kind, Made, Maker, Medium};
 use crate::{NameTemplate, Names};
 
+const NAME_BYTES: u64 = 32;
+
 pub(super) const KIND: Kind = Kind {
     name: "names",
     medium: &Medium { folder: "data", extensions: &["txt", "json"], inherits: &[] },
@@ -35,6 +37,10 @@ impl Maker for NamesMaker {
 
     fn files(&self) -> Vec<FileKind> {
         vec![FileKind::new(if self.one_per_line { "txt" } else { "json" }, "data")]
+    }
+
+    fn raw_bytes(&self) -> u64 {
+        NAME_BYTES * u64::from(self.names.list_length())
     }
 
     fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {

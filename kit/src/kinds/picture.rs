@@ -83,6 +83,10 @@ impl<P: Picture + Send + Sync + 'static> Maker for PictureMaker<P> {
         files
     }
 
+    fn raw_bytes(&self) -> u64 {
+        4 * self.settings.pixels() * (1 + self.settings.parts().len() as u64)
+    }
+
     fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
         let sheet = self.settings.draw_picture(seed)?;
         files.next()?.write_all(&match self.form {

@@ -55,6 +55,10 @@ impl Maker for SfxMaker {
         files
     }
 
+    fn raw_bytes(&self) -> u64 {
+        self.main.raw_bytes() * u64::from(1 + self.takes)
+    }
+
     fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
         let mut made = self.main.write(seed, files)?;
         for take in self.other_takes() {

@@ -1,6 +1,7 @@
 //! Kinds that make a sound.
 
 use std::any::Any;
+use std::cell::Cell;
 
 use seedkiln_core::{Generator, Seed, SettingError, Warning};
 
@@ -19,7 +20,7 @@ pub(super) const MEDIUM: Medium = Medium {
 
 /// The methods that every sound's settings type has.
 pub(super) trait SoundSettings: Generator<Output = Sound> + Settings {
-    fn check(&self) -> Result<Vec<Warning>, SettingError>;
+    fn check_and_count(&self) -> Result<(Vec<Warning>, u64), SettingError>;
     fn source(&self, seed: Seed) -> Result<Source, SettingError>;
     fn file_source(&self, seed: Seed) -> Result<Source, SettingError>;
     fn sample_rate(self, sample_rate: u32) -> Self;
@@ -28,8 +29,8 @@ pub(super) trait SoundSettings: Generator<Output = Sound> + Settings {
 macro_rules! sound_settings {
     ($($name:ty),*) => {$(
         impl SoundSettings for $name {
-            fn check(&self) -> Result<Vec<Warning>, SettingError> {
-                self.check()
+            fn check_and_count(&self) -> Result<(Vec<Warning>, u64), SettingError> {
+                self.check_and_count()
             }
 
             fn source(&self, seed: Seed) -> Result<Source, SettingError> {
@@ -97,6 +98,7 @@ fn settle_encoding(
 pub(super) struct SoundMaker<S> {
     pub(super) settings: S,
     encoding: Encoding,
+    samples: u64,
 }
 
 impl<S: SoundSettings> SoundMaker<S> {
@@ -106,12 +108,15 @@ impl<S: SoundSettings> SoundMaker<S> {
         context: &Context<'_>,
         complete: impl Fn(S) -> S,
     ) -> Self {
+        let samples = Cell::new(0);
         let settings = keys.read_checked(|settings: &mut S| {
             *settings = complete(std::mem::take(settings));
-            settings.check()
+            let (warnings, count) = settings.check_and_count()?;
+            samples.set(count);
+            Ok(warnings)
         });
         let SoundFile { encoding } = keys.read_checked(|file| settle_encoding(file, context));
-        Self { settings, encoding }
+        Self { settings, encoding, samples: samples.get() }
     }
 
     /// Writes a source as the next file.
@@ -159,6 +164,10 @@ impl<S: SoundSettings> Maker for SoundMaker<S> {
 
     fn files(&self) -> Vec<FileKind> {
         vec![FileKind::new(if self.encoding == Encoding::Ogg { "ogg" } else { "wav" }, "audio")]
+    }
+
+    fn raw_bytes(&self) -> u64 {
+        4 * self.samples
     }
 
     fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {

@@ -14,6 +14,9 @@ const LONGEST_NAME: usize = 100;
 
 const MOST_ASSETS: u64 = 100_000;
 
+/// Of samples, pixels and names before they are encoded.
+const MOST_GIB: u64 = 64;
+
 pub(crate) fn check_name(name: &str) -> Result<(), SettingError> {
     let error =
         |help: &str| Err(SettingError::new(format!("{} cannot be a name", quoted(name)), help));
@@ -34,7 +37,8 @@ pub(crate) fn check_name(name: &str) -> Result<(), SettingError> {
     }
 }
 
-/// Refuses too many assets, and two that would share a file, on a case-blind disk too.
+/// Refuses too many assets, too much in all, and two that would share a file, on a case-blind disk
+/// too.
 pub(super) fn check_together(definitions: &[Arc<Definition>]) -> Vec<Diagnostic> {
     let mut total = 0;
     for definition in definitions {
@@ -44,6 +48,22 @@ pub(super) fn check_together(definitions: &[Arc<Definition>]) -> Vec<Diagnostic>
             let error = SettingError::new("the recipe has too many assets", help);
             return vec![definition.section.diagnose(error)];
         }
+    }
+
+    let gib = definitions
+        .iter()
+        .map(|asset| asset.raw_bytes())
+        .fold(0, u64::saturating_add)
+        .div_ceil(1 << 30);
+    if gib > MOST_GIB
+        && let Some(largest) = definitions.iter().max_by_key(|asset| asset.raw_bytes())
+    {
+        let message = format!(
+            "the recipe's assets come to {gib} GiB before encoding, and this is the largest"
+        );
+        let help =
+            format!("the limit is {MOST_GIB} GiB, so ask for fewer variants or smaller assets");
+        return vec![largest.section.diagnose(SettingError::new(message, help))];
     }
 
     let mut owners: HashMap<String, &str> = HashMap::new();

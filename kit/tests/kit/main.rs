@@ -8,6 +8,7 @@ mod every_key;
 mod galaxy;
 mod gallery;
 mod incremental;
+mod limits;
 mod pictures;
 mod recipe;
 mod refusals;

@@ -58,7 +58,11 @@ settings! {
     }
 }
 
-picture!(Card, |_card| { json: !_card.back, parts: None::<&str> });
+picture!(Card, |card| {
+    pixels: card.grid().pixels(),
+    json: !card.back,
+    parts: None::<&str>,
+});
 
 impl Card {
     /// A common card with no title.

@@ -84,7 +84,11 @@ settings! {
     }
 }
 
-picture!(Creature, |_settings| { json: true, parts: None::<&str> });
+picture!(Creature, |creature| {
+    pixels: Grid::new(creature.stage().size.into(), creature.frames, creature.upscale).pixels(),
+    json: true,
+    parts: None::<&str>,
+});
 
 impl Creature {
     /// A creature of this type, with the default settings.

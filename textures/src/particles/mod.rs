@@ -84,7 +84,11 @@ settings! {
     }
 }
 
-picture!(Particles, |_| { json: true, parts: None::<String> });
+picture!(Particles, |particles| {
+    pixels: particles.grid(1.0).pixels(),
+    json: true,
+    parts: None::<String>,
+});
 
 impl Particles {
     /// An effect of this type, with the default settings.

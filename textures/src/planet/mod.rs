@@ -89,6 +89,7 @@ settings! {
 }
 
 picture!(Planet, |planet| {
+    pixels: planet.grid().pixels(),
     json: planet.frames > 1,
     parts: [planet.flat_map.then_some("map"), planet.normal_map.then_some("normal")].into_iter().flatten(),
 });

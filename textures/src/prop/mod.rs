@@ -96,7 +96,11 @@ settings! {
     }
 }
 
-picture!(Prop, |_settings| { json: true, parts: None::<&str> });
+picture!(Prop, |prop| {
+    pixels: prop.grid().pixels(),
+    json: true,
+    parts: None::<&str>,
+});
 
 impl Prop {
     /// A prop of this type, with the default settings.

@@ -52,6 +52,10 @@ impl Grid {
         Err(SettingError::new(message, help).in_key("frames"))
     }
 
+    pub(crate) fn pixels(self) -> u64 {
+        self.sheet_size().iter().product()
+    }
+
     /// Draws each frame, given its number and a clear picture, and lays them out enlarged.
     pub(crate) fn sheet(self, draw: impl FnMut(u32, &mut Texture)) -> Sheet {
         Sheet { frames: self.frames(), ..self.texture(draw).into() }

@@ -69,7 +69,11 @@ settings! {
     }
 }
 
-picture!(Ship, |_ship| { json: true, parts: _ship.normal_map.then_some("normal") });
+picture!(Ship, |ship| {
+    pixels: ship.mask_and_size().map_or(0, |(_, size)| ship.grid(size).pixels()),
+    json: true,
+    parts: ship.normal_map.then_some("normal"),
+});
 
 impl Ship {
     /// A ship of this type, with the default settings.

@@ -50,7 +50,11 @@ settings! {
     }
 }
 
-picture!(Starfield, |starfield| { json: starfield.layers > 1, parts: (1..=starfield.layers).map(part_name) });
+picture!(Starfield, |starfield| {
+    pixels: starfield.size.pixels(starfield.upscale),
+    json: starfield.layers > 1,
+    parts: (1..=starfield.layers).map(part_name),
+});
 
 impl Starfield {
     /// A sky with the default settings.
@@ -62,9 +66,7 @@ impl Starfield {
     pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
         self.check_setting()?;
         self.size.check_upscale(self.upscale)?;
-        let Size { width, height } = self.size;
-        let factors = [width, height, self.upscale, self.upscale, self.layers + 1];
-        let pixels: u64 = factors.into_iter().map(u64::from).product();
+        let pixels = self.size.pixels(self.upscale) * u64::from(self.layers + 1);
         if pixels > MOST_PIXELS {
             let message = format!("the picture and its layers would hold {pixels} pixels");
             let help = format!("the limit is {MOST_PIXELS}, so lower this, `size` or `layers`");

@@ -105,7 +105,11 @@ settings! {
     }
 }
 
-picture!(Autotile, |_set| { json: true, parts: _set.normal_map.then_some("normal") }
+picture!(Autotile, |autotile| {
+    pixels: autotile.grid().pixels(),
+    json: true,
+    parts: autotile.normal_map.then_some("normal"),
+}
     fn companion(&self) -> Option<[&'static str; 2]> {
         Some(["tsx", "tileset"])
     }

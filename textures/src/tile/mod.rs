@@ -117,7 +117,11 @@ settings! {
     }
 }
 
-picture!(Tile, |tile| { json: tile.loop_length() > 1, parts: tile.normal_map.then_some("normal") });
+picture!(Tile, |tile| {
+    pixels: tile.grid().pixels(),
+    json: tile.loop_length() > 1,
+    parts: tile.normal_map.then_some("normal"),
+});
 
 impl Tile {
     /// A tile of this type, with the default settings.

@@ -65,7 +65,11 @@ settings! {
     }
 }
 
-picture!(Vector, |_settings| { json: true, parts: None::<&str> }
+picture!(Vector, |vector| {
+    pixels: vector.grid().map_or(0, Grid::pixels),
+    json: true,
+    parts: None::<&str>,
+}
     fn companion(&self) -> Option<[&'static str; 2]> {
         self.packed.then_some(["skv", "data"])
     }
@@ -122,6 +126,11 @@ impl Vector {
         let drawing = self.drawing()?;
         let (_, placement) = self.layout(&drawing, &self.runs(&drawing)?)?;
         Ok(drawing.to_packed(0.5 / placement.scale))
+    }
+
+    fn grid(&self) -> Result<Grid, SettingError> {
+        let drawing = self.drawing()?;
+        Ok(self.layout(&drawing, &self.runs(&drawing)?)?.0)
     }
 
     /// Checks the settings without drawing.

@@ -51,7 +51,11 @@ settings! {
     }
 }
 
-picture!(Icon, |_icon| { json: false, parts: None::<&str> });
+picture!(Icon, |icon| {
+    pixels: icon.grid().pixels(),
+    json: false,
+    parts: None::<&str>,
+});
 
 impl Icon {
     /// An icon of this type, with the default settings.

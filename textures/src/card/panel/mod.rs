@@ -51,7 +51,11 @@ settings! {
     }
 }
 
-picture!(Panel, |_panel| { json: true, parts: None::<&str> });
+picture!(Panel, |panel| {
+    pixels: panel.grid().pixels(),
+    json: true,
+    parts: None::<&str>,
+});
 
 impl Panel {
     /// A panel of this type, with the default settings.
