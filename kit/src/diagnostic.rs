@@ -64,6 +64,7 @@ impl Diagnostic {
 
     /// Shows diagnostics as a terminal user wants them: the first few, and a count of the rest.
     /// `colored` adds ANSI colours.
+    #[doc(hidden)]
     pub fn render_all(diagnostics: &[Self], colored: bool) -> String {
         let renderer = if colored { Renderer::styled() } else { Renderer::plain() };
         let mut shown: Vec<String> = diagnostics

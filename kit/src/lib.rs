@@ -53,10 +53,15 @@ with_recipes! {
     pub use asset::Asset;
     pub use bake::{Bake, BakeReport};
     pub use diagnostic::{Diagnostic, Error};
-    pub use kinds::{KeyInfo, Kind};
-    pub use make::Make;
+    pub use kinds::Kind;
     pub use recipe::Recipe;
     pub use starter::Starter;
+
+    // For the command alone.
+    #[doc(hidden)]
+    pub use kinds::KeyInfo;
+    #[doc(hidden)]
+    pub use make::Make;
 }
 
 // Outside the macro, where rustfmt would not follow them.

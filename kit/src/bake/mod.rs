@@ -121,6 +121,7 @@ impl<'a> Bake<'a> {
     }
 
     /// Is told when another bake holds the folder and this one is about to wait for it.
+    #[doc(hidden)]
     pub fn on_wait(self, on_wait: impl Fn() + 'a) -> Self {
         Self { on_wait: Box::new(on_wait), ..self }
     }

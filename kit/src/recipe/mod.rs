@@ -39,6 +39,7 @@ pub struct Recipe {
 
 impl Recipe {
     /// What a recipe's file is called unless it is given another name.
+    #[doc(hidden)]
     pub const FILE_NAME: &'static str = "seedkiln.toml";
 
     /// Reads and checks a recipe's text, without touching the file system. The error holds
@@ -59,6 +60,7 @@ impl Recipe {
     }
 
     /// The file that [`load`](Self::load) reads for a file or folder.
+    #[doc(hidden)]
     pub fn path(file_or_folder: impl AsRef<Path>) -> PathBuf {
         let path = file_or_folder.as_ref();
         if path.is_dir() { path.join(Self::FILE_NAME) } else { path.to_owned() }
@@ -81,6 +83,7 @@ impl Recipe {
 
     /// Reads a seed as a recipe does: like [`Seed::from`], after composing accents (Unicode NFC)
     /// and making non-breaking spaces plain.
+    #[doc(hidden)]
     pub fn read_seed(text: &str) -> Seed {
         WrittenSeed::from(text).0
     }
