@@ -10,6 +10,7 @@ mod land;
 mod live;
 mod music;
 mod names;
+mod scale;
 mod space;
 mod speckle;
 mod timing;
@@ -60,6 +61,12 @@ const ROWS: &[Row] = &[
     Row { name: "atlas, ten times the frames", measure: land::atlas },
     Row { name: "bake, unchanged", measure: bake::unchanged },
     Row { name: "bake, two jobs", measure: bake::two_jobs },
+    Row { name: "scale, ten times the assets", measure: scale::assets },
+    Row { name: "scale, ten times the notes", measure: scale::notes },
+    Row { name: "scale, ten times the names", measure: scale::names },
+    Row { name: "scale, ten times the pixels", measure: scale::pixels },
+    Row { name: "memory, a 30-minute drone", measure: scale::long_drone },
+    Row { name: "memory, many large assets", measure: scale::large_assets },
     Row { name: "names, built-in style", measure: names::built_in },
     Row { name: "names, imitated style", measure: names::imitated },
     Row { name: "names, tables", measure: names::tables },
@@ -69,6 +76,10 @@ const ROWS: &[Row] = &[
 fn main() -> ExitCode {
     let (flags, words): (Vec<String>, Vec<String>) =
         std::env::args().skip(1).partition(|argument| argument.starts_with('-'));
+    if flags == [scale::PEAK_FLAG] {
+        let printed = scale::print_peak(&words).inspect_err(|error| eprintln!("{error}"));
+        return ExitCode::from(u8::from(printed.is_err()));
+    }
     let is_chosen =
         |row: &&Row| words.is_empty() || words.iter().any(|word| row.name.contains(word));
     if flags.iter().any(|flag| flag != "--check") || !ROWS.iter().any(|row| is_chosen(&row)) {

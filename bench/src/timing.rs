@@ -11,13 +11,17 @@ use serde_json::Value;
 const RUNS: usize = 9;
 
 /// The least CPU seconds that `work` took.
-pub fn best<T>(mut work: impl FnMut() -> T) -> f64 {
+pub fn best<T>(work: impl FnMut() -> T) -> f64 {
+    best_of(RUNS, work)
+}
+
+pub fn best_of<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
     let mut once = || {
         let start = ThreadTime::now();
         black_box(work());
         start.elapsed().as_secs_f64()
     };
-    (0..RUNS).map(|_| once()).fold(f64::INFINITY, f64::min)
+    (0..runs).map(|_| once()).fold(f64::INFINITY, f64::min)
 }
 
 /// Runs a script in `peers/`, after installing the packages there if need be, and gives its lines.
