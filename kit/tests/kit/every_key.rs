@@ -1,4 +1,4 @@
-//! Every key of every kind does something, and no legal extreme of it breaks anything.
+//! Every key of every kind does something.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -7,7 +7,7 @@ use seedkiln::{Bake, KeyInfo, Kind, Recipe};
 use serde_json::{Value, json};
 
 /// Small assets of each kind. A key must change at least one of them.
-fn bases(kind: &str) -> Value {
+pub fn bases(kind: &str) -> Value {
     let voice = json!({ "notes": "C3 e, G3 e, E4 q, C4 s", "echo": 0.3, "bass": { "db": 3 }, "mid": { "db": 3 }, "treble": { "db": 3 } });
     let shape = json!({ "part": "a", "color": "red", "points": "0,0 9,1 2,8 | 2,2 4,2 3,4", "even_odd": false });
     let moving =
@@ -62,7 +62,7 @@ fn svg(width: u32) -> String {
     )
 }
 
-fn range(key: &KeyInfo) -> Option<[f64; 2]> {
+pub fn range(key: &KeyInfo) -> Option<[f64; 2]> {
     let (low, high) = key.takes().rsplit(", ").next()?.split_once(" to ")?;
     Some([low.parse().ok()?, high.parse().ok()?])
 }
@@ -113,7 +113,7 @@ fn values(key: &KeyInfo) -> Vec<Value> {
 }
 
 /// `None` if the base has no table for the key to go in.
-fn with(base: &Value, key: &str, value: &Value) -> Option<Value> {
+pub fn with(base: &Value, key: &str, value: &Value) -> Option<Value> {
     let mut changed = base.clone();
     let mut place = &mut changed;
     for step in key.split('.') {
@@ -136,7 +136,7 @@ fn toml(value: &Value) -> String {
     }
 }
 
-fn recipe(kind: &Kind, keys: &Value) -> Option<Recipe> {
+pub fn recipe(kind: &Kind, keys: &Value) -> Option<Recipe> {
     let members = if kind.name() == "atlas" { "icon = { a = {}, b = {} }" } else { "" };
     Recipe::parse(&format!(
         "output.sample_rate = 8000\n{}.x = {}\n{members}",
@@ -194,52 +194,4 @@ fn changing_any_key_changes_the_output() {
         }
     }
     assert!(idle.is_empty(), "these change nothing: {idle:?}");
-}
-
-#[test]
-fn extreme_settings_give_an_error_or_a_finite_result() {
-    // At their largest these are only slow.
-    let costly = [
-        "seconds",
-        "size",
-        "count",
-        "frames",
-        "upscale",
-        "variants",
-        "takes",
-        "offset",
-        "sample_rate",
-    ];
-    let mut made = 0;
-    for kind in Kind::all() {
-        let keys = kind.keys();
-        let ranged = Vec::from_iter(
-            keys.iter()
-                .filter(|key| !key.takes().starts_with("list"))
-                .filter_map(|key| Some((key.name(), range(key)?))),
-        );
-        let (bases, mut random) = (bases(kind.name()), seedkiln::Seed::from(kind.name()).random());
-        for _ in 0..24 {
-            let mut settings = random.pick(bases.as_array().unwrap()).unwrap().clone();
-            for _ in 0..4 {
-                let (name, ends) = random.pick(&ranged).unwrap();
-                let is_high =
-                    random.chance(0.5) && !costly.iter().any(|costly| name.ends_with(costly));
-                settings =
-                    with(&settings, name, &json!(ends[usize::from(is_high)])).unwrap_or(settings);
-            }
-            let Some(asset) = recipe(kind, &settings).and_then(|recipe| recipe.assets().next())
-            else {
-                continue;
-            };
-            if let Ok(sound) = asset.sound() {
-                assert!(sound.samples().iter().all(|sample| sample.abs() <= 1.0), "{settings}");
-                made += 1;
-            }
-            made += usize::from(
-                asset.sheet().is_ok() || asset.names().is_ok() || asset.galaxy().is_ok(),
-            );
-        }
-    }
-    assert!(made > 12 * Kind::all().len(), "only {made} were accepted");
 }

@@ -5,6 +5,7 @@ mod bake;
 mod choosing;
 mod docs;
 mod every_key;
+mod extremes;
 mod galaxy;
 mod gallery;
 mod incremental;
