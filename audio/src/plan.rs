@@ -183,7 +183,7 @@ impl Unlevelled {
 
     fn into_sound(mut self) -> Sound {
         let (mut samples, gain) = self.render();
-        if self.needs_measuring {
+        if gain != 1.0 {
             samples.iter_mut().for_each(|sample| *sample *= gain);
         }
         Sound::new(self.source.layout, samples, self.source.warnings)

@@ -9,7 +9,7 @@ use super::player::Track;
 use super::score::Score;
 use super::tones::{Arranger, Tone};
 use super::{Song, Voice};
-use crate::dsp::biquad::in_series;
+use crate::dsp::biquad::Equalizer;
 use crate::effects::through;
 use crate::instrument::{Instrument, MOST_SOUNDING, Patch};
 use crate::level::WINDOW_SECONDS;
@@ -132,12 +132,15 @@ impl Stage<'_> {
     fn equalized(&self, plan: Plan, voice: &Voice) -> Plan {
         let rate = f64::from(self.song.sample_rate);
         let bands = voice.equalizer(rate);
+        if bands.is_empty() {
+            return plan;
+        }
         let ring: f64 = bands.iter().map(|band| band.ring_frames()).sum();
         let frames = |longest_seconds: f64| ring.min(longest_seconds * rate) as u64;
         let plan = plan.ringing(frames(LONGEST_EQ_RING_SECONDS), frames(LONGEST_EQ_TAIL_SECONDS));
-        let (build, stages) = (plan.build, in_series(&bands));
-        let load = plan.load.and(Load::steady(LIGHT_EFFECT * bands.len().min(1) as f64));
-        Plan { build: Box::new(|| through(build(), stages)), load, ..plan }
+        let (build, equalizer) = (plan.build, Box::new(Equalizer::new(&bands)));
+        let load = plan.load.and(Load::steady(LIGHT_EFFECT));
+        Plan { build: Box::new(|| through(build(), vec![equalizer])), load, ..plan }
     }
 }
 

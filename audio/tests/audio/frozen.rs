@@ -29,7 +29,7 @@ fn written_drones_and_plain_songs_never_change() {
     ];
     assert_eq!(
         sounds.each_ref().map(hash).join(" "),
-        "0x4b796fe157da0b6a 0xbf5c71faa4b71d2d 0xd99a031a46654e1e 0x97a68d8b77985ce2"
+        "0x4b796fe157da0b6a 0xbf5c71faa4b71d2d 0xd99a031a46654e1e 0xd98c1c3add92ac8c"
     );
 }
 
