@@ -104,8 +104,8 @@ impl Card {
             );
             return Ok(self.grid().sheet(|_, picture| *picture = canvas.texture()));
         }
-        let letters =
-            self.title.to_lowercase().replace(|c: char| c.is_whitespace() || "-_".contains(c), "");
+        let title = self.title.to_lowercase();
+        let letters = title.replace(|c: char| c.is_whitespace() || "-_".contains(c), "");
         let seed = if letters.is_empty() { seed } else { Seed::from("title").child(&letters) };
         let suits = [RUBY, AZURE, LEAF, VIOLET, AZURE.turned(-55.0)];
         let suit = suit.unwrap_or(Dice::new(seed.child("suit")).pick(suits).shade(-0.4));
@@ -117,7 +117,7 @@ impl Card {
         );
         canvas.outline();
         let art = layout.art();
-        let (emblem, charge) = emblem::draw(&letters, seed, art, &self.palette);
+        let (emblem, charge) = emblem::draw(&title, seed, art, &self.palette);
         canvas.overlay(&emblem, art.x as i32, art.y as i32);
 
         let boxes = layout.text_boxes(self.power_badge);

@@ -62,6 +62,8 @@ fn words_in_a_title_choose_the_charge() {
         ("Moon Guard", "moon"),
         ("Viking Fire", "flame"),
         ("Hellhound", "wolf"),
+        ("Dark Night", "moon"),
+        ("Snow Lord", "snowflake"),
         ("Dark Knight", "helm"),
         ("Street Potion", "potion"),
     ] {

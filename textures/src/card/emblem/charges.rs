@@ -66,10 +66,9 @@ const DECOYS: &str = "justice sacrifice apprentice price voice choice dice malic
     viking walking stalking striking breaking waking seeking lurking shocking member drain train \
     brain grain terrain sunder sunken prune narrow barrow harrow marrow sparrow overwhelm keeper";
 
-/// `letters` is a title in lower case without its spaces.
-pub(super) fn named(letters: &str) -> (Option<&'static Charge>, Option<Mood>) {
-    let letters =
-        DECOYS.split(' ').fold(letters.to_owned(), |left, decoy| left.replace(decoy, " "));
+/// The title is in lower case.
+pub(super) fn named(title: &str) -> (Option<&'static Charge>, Option<Mood>) {
+    let letters = DECOYS.split(' ').fold(title.to_owned(), |left, decoy| left.replace(decoy, " "));
     let holds = |words: &str| words.split(' ').any(|word| letters.contains(word));
     let charges: &'static [Charge] = &CHARGES;
     // A charge's own name outranks another's hint: a Moon Guard is a moon.

@@ -12,14 +12,14 @@ use self::charges::CHARGES;
 use super::relief::*;
 use crate::{Area, Palette};
 
-/// Draws the emblem, and names its charge. `letters` is the title in lower case without spaces.
+/// Draws the emblem, and names its charge. The title is in lower case.
 pub(super) fn draw(
-    letters: &str,
+    title: &str,
     seed: Seed,
     area: Area,
     palette: &Palette,
 ) -> (Canvas, &'static str) {
-    let (charge, asked_mood) = charges::named(letters);
+    let (charge, asked_mood) = charges::named(title);
     let charges: &'static [_] = &CHARGES;
     let charge = charge.or(seed.child("charge").random().pick(charges)).unwrap_or(&charges[0]);
     let mut dice = Dice::new(seed.child("backdrop"));
