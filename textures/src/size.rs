@@ -2,6 +2,17 @@ use seedkiln_core::SettingError;
 use seedkiln_core::internal::Ranged;
 
 pub(crate) const LONGEST_SIDE: u64 = 16_384;
+const MOST_PIXELS: u64 = 1 << 28;
+
+/// Refuses a picture that is too large with the further ones that `key` asks for.
+pub(crate) fn check_pixels(pixels: u64, key: &str) -> Result<(), SettingError> {
+    if pixels <= MOST_PIXELS {
+        return Ok(());
+    }
+    let message = format!("the asset's pictures would hold {pixels} pixels in all");
+    let help = format!("the limit is {MOST_PIXELS}, so change `{key}`, `size` or `upscale`");
+    Err(SettingError::new(message, help).in_key(key))
+}
 
 /// A width and height in pixels. Made from one number for a square, or from two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -18,6 +18,7 @@ use self::world::{Keep, World};
 use crate::normals::normal_pixel;
 use crate::picture::picture;
 use crate::sheet::Grid;
+use crate::size::check_pixels;
 use crate::{Color, Fact, Palette, Sheet, Size, Texture};
 
 words! {
@@ -110,6 +111,8 @@ impl Planet {
                 return Err(SettingError::new(message, "remove this key").in_key("flat_map"));
             }
             self.map_size().check_upscale(self.upscale)?;
+            let map = self.map_size().pixels(self.upscale);
+            check_pixels(self.grid().pixels_with_normal_map() + map, "flat_map")?;
         }
         let (shines, usual) =
             (!world::is_world(self.kind) && self.kind != PlanetType::Asteroid, Self::default());
@@ -199,7 +202,9 @@ impl Planet {
     }
 
     fn grid(&self) -> Grid {
-        Grid::new(self.size.into(), self.frames, self.upscale).fps(self.fps)
+        Grid::new(self.size.into(), self.frames, self.upscale)
+            .fps(self.fps)
+            .normal_map(self.normal_map)
     }
 
     fn map_size(&self) -> Size {

@@ -3,7 +3,7 @@
 use seedkiln_core::SettingError;
 
 use super::{Area, Frame, Sheet};
-use crate::size::LONGEST_SIDE;
+use crate::size::{LONGEST_SIDE, check_pixels};
 use crate::{Size, Texture};
 
 /// Every graphics card takes a texture of this width.
@@ -19,11 +19,20 @@ pub(crate) struct Grid {
     extrusion: u32,
     fps: f64,
     pivot: [f64; 2],
+    has_normal_map: bool,
 }
 
 impl Grid {
     pub(crate) fn new(size: Size, count: u32, upscale: u32) -> Self {
-        Self { size, count, upscale, extrusion: 0, fps: 10.0, pivot: [0.5; 2] }
+        Self {
+            size,
+            count,
+            upscale,
+            extrusion: 0,
+            fps: 10.0,
+            pivot: [0.5; 2],
+            has_normal_map: false,
+        }
     }
 
     pub(crate) fn fps(self, fps: f64) -> Self {
@@ -39,17 +48,25 @@ impl Grid {
         Self { extrusion, ..self }
     }
 
-    /// Refuses a sheet past the limit on a picture's side.
+    pub(crate) fn normal_map(self, has_normal_map: bool) -> Self {
+        Self { has_normal_map, ..self }
+    }
+
+    /// Refuses a sheet past the limits on a picture's side and an asset's pixels.
     pub(crate) fn check(self) -> Result<(), SettingError> {
         self.size.check_upscale(self.upscale)?;
         let [width, height] = self.sheet_size();
         if width.max(height) <= LONGEST_SIDE {
-            return Ok(());
+            return check_pixels(self.pixels_with_normal_map(), "normal_map");
         }
         let message = format!("a sheet of {} frames would be {width} by {height} px", self.count);
         let help =
             format!("a side is at most {LONGEST_SIDE} px, so ask for fewer or smaller frames");
         Err(SettingError::new(message, help).in_key("frames"))
+    }
+
+    pub(crate) fn pixels_with_normal_map(self) -> u64 {
+        self.pixels() * (1 + u64::from(self.has_normal_map))
     }
 
     pub(crate) fn pixels(self) -> u64 {

@@ -187,6 +187,6 @@ impl Ship {
     }
 
     fn grid(&self, size: u32) -> Grid {
-        Grid::new(size.into(), self.frames, self.upscale).fps(self.fps)
+        Grid::new(size.into(), self.frames, self.upscale).fps(self.fps).normal_map(self.normal_map)
     }
 }

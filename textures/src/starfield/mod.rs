@@ -13,9 +13,9 @@ pub use self::endless::EndlessStars;
 pub use self::stars::FieldStar;
 use self::stars::StarLayer;
 use crate::picture::picture;
+use crate::size::check_pixels;
 use crate::{Color, Fact, Palette, Sheet, Size, Texture};
 
-const MOST_PIXELS: u64 = 1 << 28;
 const NEBULA_SCROLL: f64 = 0.05;
 
 settings! {
@@ -66,12 +66,7 @@ impl Starfield {
     pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
         self.check_setting()?;
         self.size.check_upscale(self.upscale)?;
-        let pixels = self.size.pixels(self.upscale) * u64::from(self.layers + 1);
-        if pixels > MOST_PIXELS {
-            let message = format!("the picture and its layers would hold {pixels} pixels");
-            let help = format!("the limit is {MOST_PIXELS}, so lower this, `size` or `layers`");
-            return Err(SettingError::new(message, help).in_key("upscale"));
-        }
+        check_pixels(self.size.pixels(self.upscale) * u64::from(self.layers + 1), "layers")?;
         Ok(Vec::new())
     }
 

@@ -267,6 +267,9 @@ impl Autotile {
 
     fn grid(&self) -> Grid {
         let count = TILES.saturating_mul(self.loop_length());
-        Grid::new(self.size.into(), count, self.upscale).fps(self.fps).extruded(EXTRUSION)
+        Grid::new(self.size.into(), count, self.upscale)
+            .fps(self.fps)
+            .normal_map(self.normal_map)
+            .extruded(EXTRUSION)
     }
 }

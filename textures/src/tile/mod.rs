@@ -168,7 +168,10 @@ impl Tile {
     fn grid(&self) -> Grid {
         let frames = self.loop_length();
         let extrusion = if frames > 1 { EXTRUSION } else { 0 };
-        Grid::new(self.size.into(), frames, self.upscale).fps(self.fps).extruded(extrusion)
+        Grid::new(self.size.into(), frames, self.upscale)
+            .fps(self.fps)
+            .normal_map(self.normal_map)
+            .extruded(extrusion)
     }
 }
 

@@ -197,7 +197,7 @@ fn bad_settings_name_their_key() {
     let key = |sky: Starfield| sky.check().unwrap_err().key();
     assert_eq!(key(Starfield::new().layers(1)), "layers");
     assert_eq!(key(Starfield::new().dust(f64::NAN)), "dust");
-    assert_eq!(key(Starfield::new().size(2048).upscale(8)), "upscale");
+    assert_eq!(key(Starfield::new().size(2048).upscale(8)), "layers");
     assert!(Starfield::new().density(-1.0).endless(Seed::from(1)).is_err());
 }
 
