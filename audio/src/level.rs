@@ -24,7 +24,7 @@ pub(crate) enum Level {
     Role(f64),
 }
 
-/// The gain for a sound, and a warning if that leaves it quieter than was asked.
+/// The gain for a sound, and a warning if it is left quieter than was asked.
 pub(crate) fn gain(layout: Layout, level: Level, pass: Pass<'_>) -> (f32, Option<Warning>) {
     let (wanted, top) = match level {
         Level::Asked(lufs) | Level::Role(lufs) => gain_for_loudness(layout, lufs, pass),
@@ -34,6 +34,10 @@ pub(crate) fn gain(layout: Layout, level: Level, pass: Pass<'_>) -> (f32, Option
             (1.0, top)
         }
     };
+    if top == 0.0 && level != Level::AsWritten {
+        let help = "check its gains, and that its pitches are below half the sample rate";
+        return (1.0, Some(Warning(SettingError::new("the sound is silent", help))));
+    }
     let safe = SAFE_PEAK / top;
     let message = || {
         let decibels = 20.0 * libm::log10f(wanted / safe);

@@ -96,12 +96,16 @@ impl Drone {
         let frames = (layout.frames - layout.loop_start.unwrap_or(0)) as f64;
         let written = self.written_pairs()?;
         let default_fade = if written.is_some() { 0.0 } else { 1.0 };
+        let mut warnings = Vec::new();
+        if written.is_some() && self.beat_rates != Self::default().beat_rates {
+            let unused = SettingError::new("this does nothing to pairs or a preset", "remove it");
+            warnings.push(Warning(unused.in_key("beat_rates")));
+        }
         let mut pairs = match written {
             Some(pairs) => pairs,
             None => self.chosen_pairs(seed, frames / rate)?,
         };
 
-        let mut warnings = Vec::new();
         let mut fade_frames = (self.fade.unwrap_or(default_fade) * rate).min(frames / 2.0) as u64;
         if self.looping {
             warnings.extend(pairs::round_to_loop(&mut pairs, frames, rate));

@@ -15,7 +15,7 @@ mod scale;
 mod sting;
 mod variation;
 
-use seedkiln_core::{Seed, SettingError};
+use seedkiln_core::{Seed, SettingError, Warning};
 
 pub use self::endless::EndlessMusic;
 use self::grid::Grid;
@@ -144,6 +144,11 @@ impl Music {
     }
 
     fn checked_plan(&self, seed: Seed) -> Result<Plan, SettingError> {
-        self.compose(seed)?.checked_plan(seed)
+        let mut plan = self.compose(seed)?.checked_plan(seed)?;
+        if self.sting.is_some() && self.seconds.is_some() {
+            let unused = SettingError::new("this does nothing to a sting", "set `tempo` instead");
+            plan.warnings.push(Warning(unused.in_key("seconds")));
+        }
+        Ok(plan)
     }
 }

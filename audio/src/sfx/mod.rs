@@ -100,7 +100,7 @@ impl Sfx {
             layers.iter().map(|layer| f64::from(layer.hits) * layer.hit_seconds()).sum();
         if layer::end(&layers) > LONGEST_SECONDS || sounding > MOST_SOUNDING_SECONDS {
             let help = format!(
-                "an effect lasts at most {LONGEST_SECONDS} seconds, and its hits add up to at most {MOST_SOUNDING_SECONDS}"
+                "an effect lasts at most {LONGEST_SECONDS} seconds, and its hits add up to at most {MOST_SOUNDING_SECONDS} seconds"
             );
             return Err(SettingError::new("the layers are too long", help).in_key("layers"));
         }

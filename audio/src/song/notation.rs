@@ -230,6 +230,11 @@ fn parse_length(text: &str, after: &str) -> Result<u64, SettingError> {
     match beats.filter(|beats| beats.is_finite()).map(ticks) {
         Some(0) => Err(error("a note lasts more than 0 beats")),
         Some(ticks) => Ok(ticks),
+        None if text.starts_with(|letter| ('A'..='G').contains(&letter))
+            && text.ends_with(|digit: char| digit.is_ascii_digit()) =>
+        {
+            Err(error("give each note a length, and put commas between them: \"C4 q, D4 e\""))
+        }
         None => Err(error(LENGTH_HELP)),
     }
 }
