@@ -11,7 +11,13 @@ pub fn run(args: &args::Make) -> Result<(), Failure> {
     let make = Make::new(Kind::named(&args.kind)?);
     let make = args.keys.iter().fold(make, |make, (key, value)| make.set(key, value));
     if args.out.as_os_str() != "-" {
-        terminal::diagnostics(&make.save(&args.out)?);
+        let (written, warnings) = make.save(&args.out)?;
+        terminal::diagnostics(&warnings);
+        if written != [args.out.clone()] {
+            written
+                .iter()
+                .for_each(|path| terminal::message(format_args!("wrote {}", path.display())));
+        }
         return Ok(());
     }
     let (bytes, warnings) = make.to_bytes()?;

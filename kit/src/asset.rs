@@ -129,6 +129,14 @@ impl Asset {
         Ok(made)
     }
 
+    pub(crate) fn check_has_candidates(&self) -> Result<(), Error> {
+        if !self.kind().is_atlas() {
+            return Ok(());
+        }
+        let message = format!("{} has no candidates, since it only packs other assets", self.id());
+        Err(Error::new(message, "explore one of those"))
+    }
+
     /// What the names of its files start with.
     pub(crate) fn stem(&self) -> String {
         self.definition.stem(self.variant)
@@ -152,7 +160,7 @@ impl Asset {
         Ok(digest.finalize().into())
     }
 
-    fn maker(&self) -> Result<Arc<dyn Maker>, Error> {
+    pub(crate) fn maker(&self) -> Result<Arc<dyn Maker>, Error> {
         let maker = self.definition.resolve(self.seed())?.maker;
         Ok(maker.with_members(self.members().collect()).map_or(maker, Arc::from))
     }

@@ -14,7 +14,6 @@ use crate::{Error, Kind};
 pub(crate) struct Definition {
     pub(crate) kind: &'static Kind,
     pub(crate) name: String,
-    type_name: String,
     /// The extension that `make` was asked for.
     extension: Option<String>,
     pub(crate) section: Section,
@@ -45,7 +44,7 @@ impl Definition {
         extension: Option<&str>,
         findings: &mut Findings,
     ) -> Self {
-        let Table { name, type_name, mut section } = table;
+        let Table { name, mut section, .. } = table;
         // Each key with a faulty draw is set aside in turn, to find what else is wrong.
         let rounds = loop {
             match draw::rounds(&section) {
@@ -57,7 +56,7 @@ impl Definition {
                 }
             }
         };
-        let context = Context { extension, name: &name, type_name: &type_name };
+        let context = Context { extension, name: &name };
         let mut read_round = |round: usize| match rounds {
             0 => resolve(kind, &section, &context, findings),
             _ => resolve(
@@ -74,7 +73,6 @@ impl Definition {
         Self {
             kind,
             name,
-            type_name,
             extension: extension.map(str::to_owned),
             section,
             first,
@@ -92,11 +90,7 @@ impl Definition {
         if !self.has_draws {
             return Ok(self.first.clone());
         }
-        let context = Context {
-            extension: self.extension.as_deref(),
-            name: &self.name,
-            type_name: &self.type_name,
-        };
+        let context = Context { extension: self.extension.as_deref(), name: &self.name };
         let (section, mut findings) =
             (draw::settle(&self.section, self.kind, Choice::Seeded(seed)), Findings::default());
         let (resolved, _) = resolve(self.kind, &section, &context, &mut findings);

@@ -1,6 +1,6 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Cursor};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use seedkiln_core::SettingError;
@@ -9,11 +9,15 @@ use tempfile::NamedTempFile;
 use crate::definition::Definition;
 use crate::diagnostic::Text;
 use crate::kinds::{Files, WriteSeek};
+use crate::recipe::implied;
 use crate::recipe::import::Importer;
 use crate::recipe::like::Table;
 use crate::recipe::section::{Findings, Section};
 use crate::recipe::tree::{Entry, Node};
 use crate::{Asset, Diagnostic, Error, Kind, Seed};
+
+/// How a sheet's JSON and a tileset say what wrote them.
+const SIGNATURES: [&str; 2] = [r#""app": "seedkiln""#, "<!-- seedkiln -->"];
 
 /// Makes one asset from keys given as text, with no recipe: what `seedkiln make` does.
 ///
@@ -45,9 +49,9 @@ impl Make {
         self
     }
 
-    /// Writes the asset to `path`, whose extension picks the encoding, and returns any warnings.
-    /// Variants and further files go beside it. Each file appears whole or not at all.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<Vec<Diagnostic>, Error> {
+    /// Writes the asset to `path`, whose extension picks the encoding, and returns the files
+    /// written and any warnings. Variants and further files go beside it. Each file appears whole or not at all.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(Vec<PathBuf>, Vec<Diagnostic>), Error> {
         let path = path.as_ref();
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         if !self.kind.extensions().contains(&extension.as_str()) {
@@ -60,21 +64,26 @@ impl Make {
         let folder = path.parent().unwrap_or(Path::new(""));
         fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
 
+        let mut written = Vec::new();
         for asset in first.variants() {
             let mut drafts = Drafts { folder, stem: asset.stem(), files: Vec::new() };
             let made = asset.write(&mut drafts)?;
             asset.note(made.warnings, &mut warnings);
             let names = made.files.iter().map(|file| format!("{}.{}", asset.stem(), file.ending));
-            for (at, (draft, name)) in drafts.files.into_iter().zip(names).enumerate() {
-                let is_as_named = at == 0 && asset.definition.variants.is_none();
-                let target = if is_as_named { path.to_owned() } else { folder.join(name) };
+            let mut targets = Vec::from_iter(names.map(|name| folder.join(name)));
+            if asset.definition.variants.is_none() {
+                targets[0] = path.to_owned();
+            }
+            check_the_way(&targets)?;
+            for (draft, target) in drafts.files.into_iter().zip(&targets) {
                 let draft = draft.into_inner().map_err(io::IntoInnerError::into_error);
                 draft
-                    .and_then(|draft| Ok(draft.persist(&target)?))
-                    .map_err(Error::io("write", &target))?;
+                    .and_then(|draft| Ok(draft.persist(target)?))
+                    .map_err(Error::io("write", target))?;
             }
+            written.append(&mut targets);
         }
-        Ok(warnings)
+        Ok((written, warnings))
     }
 
     /// The asset as one file in memory (a sound, a PNG, or one name a line), and any warnings.
@@ -110,7 +119,8 @@ impl Make {
             let error = SettingError::new("there is no other asset here", "use it in a recipe");
             findings.errors.push(section.diagnose(error.in_key("like")));
         }
-        let table = Table { name: name.to_owned(), type_name: name.to_owned(), section };
+        let mut table = Table { name: name.to_owned(), type_name: name.to_owned(), section };
+        implied::add(self.kind, &mut table, &mut findings);
         let mut definition = Definition::read(self.kind, table, Some(extension), &mut findings);
         findings.tidy();
         if !findings.errors.is_empty() {
@@ -125,6 +135,29 @@ impl Make {
         definition.own_seed.get_or_insert_default();
         Ok((Asset::first(Arc::new(definition), Seed::default()), findings.warnings))
     }
+}
+
+/// Only the first file was asked for by name. Another is replaced if it looks like an earlier run's:
+/// a text file by naming us, and any other by lying beside the first.
+fn check_the_way(targets: &[PathBuf]) -> Result<(), Error> {
+    let is_ours = |path: &Path| match is_text(path) {
+        true => File::open(path)
+            .and_then(io::read_to_string)
+            .is_ok_and(|text| SIGNATURES.iter().any(|signature| text.contains(signature))),
+        false => targets[0].exists(),
+    };
+    match targets[1..].iter().find(|path| path.exists() && !(path.is_file() && is_ours(path))) {
+        Some(path) => Err(Error::new(
+            format!("{} is in the way, and may be your own work", path.display()),
+            format!("it would go with {}, so move it or choose another name", targets[0].display()),
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Whether a file of an asset is text, by its name.
+pub(crate) fn is_text(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "json" || extension == "tsx")
 }
 
 impl Files for Cursor<Vec<u8>> {

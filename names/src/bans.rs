@@ -22,7 +22,7 @@ impl Bans {
         banned: &NameList,
         reserved: &NameList,
     ) -> Result<Option<Self>, SettingError> {
-        let banned = banned.checked(MOST_BANNED).map_err(|error| error.in_key("banned"))?;
+        let banned = banned.checked_words(MOST_BANNED).map_err(|error| error.in_key("banned"))?;
         let reserved = reserved.checked(MOST_RESERVED).map_err(|error| error.in_key("reserved"))?;
         if banned.is_empty() && reserved.is_empty() {
             return Ok(None);

@@ -19,8 +19,8 @@ seedkiln_core::hashed_setting!(NameText);
 
 /// Names or parts of names: a list, or one text with an entry on each line.
 ///
-/// An entry has up to 64 characters. Space around it, blank lines and lines that start with `#`
-/// are ignored.
+/// Commas also divide entries. An entry has up to 64 characters. Space around it, blank lines and
+/// lines that start with `#` are ignored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct NameList {
     texts: Vec<String>,
@@ -43,10 +43,10 @@ impl NameList {
     }
 
     fn entries(&self, most: usize, are_words: bool) -> Result<Vec<&str>, SettingError> {
-        let divides = |c: char| are_words && c.is_whitespace();
+        let divides = |c: char| c == ',' || are_words && c.is_whitespace();
         let mut entries = Vec::new();
         for (item, text) in self.texts.iter().enumerate() {
-            for entry in lines(text).flat_map(|line| line.1.split(divides)) {
+            for entry in lines(text).flat_map(|line| line.1.split(divides)).map(str::trim) {
                 if entry.is_empty() {
                     continue;
                 }
@@ -55,6 +55,10 @@ impl NameList {
                 } else if entry.chars().count() > LONGEST_ENTRY {
                     let help = format!("give one a line, of at most {LONGEST_ENTRY} characters");
                     SettingError::new(format!("{} is too long", quoted(entry)), help)
+                } else if entry.to_lowercase().ends_with(".txt") {
+                    let help = "write the entries here; in a recipe, `examples`, `banned` and \
+                                `reserved` also take one file's name in place of a list";
+                    SettingError::new(format!("{} is a file's name", quoted(entry)), help)
                 } else if entry.contains(char::is_control) {
                     let message = format!("{} holds a control character", quoted(entry));
                     SettingError::new(message, "give one entry a line")

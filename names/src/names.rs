@@ -39,7 +39,8 @@ settings! {
         /// Use only ASCII, for fonts that have no other letters. This gives other names in
         /// `classic` and in a style of your own that has such letters.
         ascii: bool = false;
-        /// Words that no name may hold, in any letter case. Only the offenders are renamed.
+        /// Words that no name may hold, in any letter case. Spaces also divide them. Only the
+        /// offenders are renamed.
         banned: NameList = NameList::default(), from impl Into<NameList>;
         /// Whole names that are taken, in any letter case. Only the offenders are renamed.
         reserved: NameList = NameList::default(), from impl Into<NameList>;

@@ -20,10 +20,7 @@ const COUNT: u32 = 24;
 const CONTACT_SHEET: &str = "textures/contact.sheet.png";
 
 pub(super) fn orders(asset: &Asset, first: u32) -> Result<Vec<Order>, Error> {
-    if asset.members().next().is_some() {
-        let message = format!("{} has no candidates, since it only packs other assets", asset.id());
-        return Err(Error::new(message, "explore one of those"));
-    }
+    asset.check_has_candidates()?;
     let last = first.checked_add(COUNT - 1).filter(|_| first > 0).ok_or_else(|| {
         let help = format!("start from 1 to {}", u32::MAX - (COUNT - 1));
         Error::new(format!("candidates cannot start from {first}"), help)

@@ -9,6 +9,7 @@ use std::time::UNIX_EPOCH;
 use sha2::{Digest, Sha256};
 
 use super::manifest::FileEntry;
+use crate::make::is_text;
 use crate::{Diagnostic, Error};
 
 const LOCK: &str = ".seedkiln-lock";
@@ -110,9 +111,10 @@ impl Folder {
         let path = self.root.join(path);
         Ok(match type_at(&path).map_err(Error::io("read", &path))? {
             None => Occupant::Nothing,
-            Some(found) if found.is_file() => Occupant::File(
-                File::open(&path).and_then(hash).map_err(Error::io("read", &path))?.0,
-            ),
+            Some(found) if found.is_file() => {
+                let hashed = File::open(&path).and_then(|file| hash(file, is_text(&path)));
+                Occupant::File(hashed.map_err(Error::io("read", &path))?.0)
+            }
             Some(found) if found.is_dir() => Occupant::Folder,
             Some(_) => Occupant::Other,
         })
@@ -237,14 +239,20 @@ fn type_at(path: &Path) -> io::Result<Option<FileType>> {
     }
 }
 
-/// A file's hash, as the manifest writes it, and its size.
-pub(super) fn hash(mut file: File) -> io::Result<(String, u64)> {
+/// A file's hash, as the manifest writes it, and its size. We write no carriage returns in text, so
+/// there they are skipped: Git adds them on Windows.
+pub(super) fn hash(mut file: File, is_text: bool) -> io::Result<(String, u64)> {
     let (mut hasher, mut size, mut buffer) = (Sha256::new(), 0, [0; 32 * 1024]);
     loop {
         match file.read(&mut buffer)? {
             0 => break,
             count => {
-                hasher.update(&buffer[..count]);
+                match &buffer[..count] {
+                    text if is_text => {
+                        text.split(|&byte| byte == b'\r').for_each(|run| hasher.update(run))
+                    }
+                    bytes => hasher.update(bytes),
+                }
                 size += count as u64;
             }
         }

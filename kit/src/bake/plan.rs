@@ -81,6 +81,7 @@ impl<'a> Plan<'a> {
             report,
         };
         plan.warn(assets);
+        plan.report.warnings.extend(plan.takeover_warning());
         plan.check_the_way()?;
         Ok(plan)
     }
@@ -166,6 +167,21 @@ impl<'a> Plan<'a> {
                 .warnings
                 .extend(warnings.into_iter().filter(|w| seen.insert(w.message().to_owned())));
         }
+    }
+
+    /// Two recipes in one folder share `assets` by default, and each would remove the other's.
+    fn takeover_warning(&self) -> Option<Diagnostic> {
+        let is_gone = |old: &manifest::Entry| self.manifest.entry(&old.id, 1).is_none();
+        let earlier = &self.earlier.assets;
+        let is_takeover = earlier.first().map(|old| &old.id) != earlier.last().map(|old| &old.id)
+            && earlier.iter().all(is_gone);
+        (is_takeover && self.is_whole && !self.manifest.candidates).then(|| {
+            let folder = self.report.folder.display();
+            let message = format!("this recipe has none of the assets that {folder} held");
+            let help = "a folder holds one recipe's assets; if another made them, bake it again \
+                        and give this one its own --out";
+            Diagnostic::error(message, help).into_warning()
+        })
     }
 
     /// Someone who kept a seed chose that very result.

@@ -143,7 +143,7 @@ impl Drafts<'_> {
         let Some(file) = self.open.take() else { return Ok(()) };
         let mut file = file.into_inner().map_err(io::IntoInnerError::into_error)?;
         file.rewind()?;
-        self.hashes.push(hash(file)?);
+        self.hashes.push(hash(file, false)?);
         Ok(())
     }
 }

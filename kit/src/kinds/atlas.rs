@@ -17,6 +17,7 @@ pub(super) const KIND: Kind = Kind {
     name: "atlas",
     medium: &Medium { folder: "textures", extensions: &["png"], inherits: &[] },
     inherits: &[],
+    implied: &[],
     read: |keys, _| {
         let Members { assets: patterns } = keys.read();
         Box::new(AtlasMaker { atlas: keys.read(), patterns, members: Vec::new() })
@@ -32,18 +33,14 @@ struct AtlasMaker {
 
 impl AtlasMaker {
     fn pages(&self) -> Result<Vec<Sheet>, Failure> {
-        let (mut sheets, mut pixels) = (Vec::new(), 0);
-        for member in &self.members {
-            let sheet = member.sheet().map_err(Failure::Other)?;
-            pixels += u64::from(sheet.width()) * u64::from(sheet.height());
-            if pixels > MOST_PIXELS {
-                let help = format!("the limit is {MOST_PIXELS} px, so make several atlases");
-                return Err(SettingError::new("its assets are too large in all", help)
-                    .in_key("assets")
-                    .into());
-            }
-            sheets.push((member.stem(), sheet));
+        let pixels = self.members.iter().map(|member| member.maker().map(|maker| maker.pixels()));
+        if pixels.sum::<Result<u64, _>>().map_err(Failure::Other)? > MOST_PIXELS {
+            let help = format!("the limit is {MOST_PIXELS} px, so make several atlases");
+            let error = SettingError::new("its assets are too large in all", help);
+            return Err(error.in_key("assets").into());
         }
+        let sheets = self.members.iter().map(|member| Ok((member.stem(), member.sheet()?)));
+        let sheets = sheets.collect::<Result<Vec<_>, _>>().map_err(Failure::Other)?;
         Ok(self.atlas.pack(sheets.iter().map(|(name, sheet)| (name.as_str(), sheet)))?)
     }
 }

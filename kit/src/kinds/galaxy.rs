@@ -16,6 +16,7 @@ pub(super) const KIND: Kind = Kind {
     name: "galaxy",
     medium: &Medium { folder: "data", extensions: &["json"], inherits: &[] },
     inherits: &["theme.language"],
+    implied: &[],
     read: |keys, _| Box::new(keys.read_checked(|galaxy: &mut Galaxy| galaxy.check())),
     describe: Description::of::<Galaxy>,
 };

@@ -15,8 +15,6 @@ pub(crate) struct Context<'a> {
     pub(crate) extension: Option<&'a str>,
     /// The asset's name, or that of the file that `make` writes.
     pub(crate) name: &'a str,
-    /// The name that may imply its type.
-    pub(crate) type_name: &'a str,
 }
 
 /// Checked settings of any kind. A method for another medium gives `None`.
@@ -26,6 +24,11 @@ pub(crate) trait Maker: Send + Sync {
 
     /// About how many bytes one variant is before it is encoded, not counting its members.
     fn raw_bytes(&self) -> u64;
+
+    /// How many pixels its picture has, if it draws one.
+    fn pixels(&self) -> u64 {
+        0
+    }
 
     /// Writes each of those files.
     fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure>;

@@ -19,12 +19,13 @@ use serde_json::{Map, Value};
 use self::catalog::Description;
 pub use self::catalog::KeyInfo;
 pub(crate) use self::maker::{Context, Failure, Files, Made, Maker, WriteSeek};
+use crate::recipe::implied::Implied;
 use crate::recipe::section::Keys;
 use crate::recipe::shared::EveryAsset;
 use crate::recipe::tree::Entry;
 use crate::{
-    Autotile, Card, Creature, Drone, Error, Icon, Panel, Particles, Planet, Prop, Ship, Song,
-    Speckle, Starfield, Tile, Vector,
+    Ambience, Autotile, Card, Creature, Drone, Error, Icon, Panel, Particles, Planet, Prop, Ship,
+    Song, Speckle, Starfield, Tile, Vector,
 };
 
 static KINDS: &[Kind] = &[
@@ -32,20 +33,30 @@ static KINDS: &[Kind] = &[
     sound::kind::<Song>("song", &[]),
     music::KIND,
     sfx::KIND,
-    sound::AMBIENCE,
-    Kind { inherits: &[], ..picture::kind::<Speckle>("speckle") },
+    sound::kind::<Ambience>("ambience", &[]),
+    Kind {
+        inherits: &[],
+        implied: &[Implied { key: "preset", unless: &["base"] }],
+        ..picture::kind::<Speckle>("speckle")
+    },
     picture::kind::<Planet>("planet"),
     picture::kind::<Starfield>("starfield"),
     picture::kind::<Ship>("ship"),
     picture::kind::<Particles>("particles"),
     picture::kind::<Tile>("tile"),
-    picture::kind::<Autotile>("autotile"),
+    Kind { implied: &[Implied::key("inner")], ..picture::kind::<Autotile>("autotile") },
     picture::kind::<Prop>("prop"),
     Kind { inherits: &[], ..picture::kind::<Vector>("vector") },
     picture::kind::<Creature>("creature"),
-    picture::kind::<Card>("card"),
+    Kind {
+        implied: &[
+            Implied { key: "rarity", unless: &["back"] },
+            Implied { key: "back", unless: &["title"] },
+        ],
+        ..picture::kind::<Card>("card")
+    },
     picture::kind::<Icon>("icon"),
-    picture::kind::<Panel>("panel"),
+    Kind { implied: &[Implied::TYPE, Implied::key("button")], ..picture::kind::<Panel>("panel") },
     atlas::KIND,
     names::KIND,
     galaxy::KIND,
@@ -57,6 +68,7 @@ pub struct Kind {
     medium: &'static Medium,
     /// What it takes from `[theme]`, as in `theme.key`.
     inherits: &'static [&'static str],
+    implied: &'static [Implied],
     read: fn(&mut Keys<'_>, &Context<'_>) -> Box<dyn Maker>,
     describe: fn() -> Description,
 }
@@ -103,9 +115,11 @@ impl Kind {
         (self.describe)().and::<EveryAsset>().properties
     }
 
-    pub(crate) fn has_type(&self, word: &str) -> bool {
-        let types = self.known_keys().iter().filter(|key| key.name == "type");
-        find_word(word, &Vec::from_iter(types.flat_map(|key| key.takes().split(", "))), "").is_ok()
+    /// The keys that an asset's name can stand in for.
+    pub(crate) fn implied(&self) -> impl Iterator<Item = (Implied, &'static KeyInfo)> {
+        let known = self.known_keys();
+        let key = move |name: &str| known.iter().find(|key| key.name == name);
+        self.implied.iter().filter_map(move |&implied| Some((implied, key(implied.key)?)))
     }
 
     /// For a key such as `voices.gain`.

@@ -10,6 +10,7 @@ use super::catalog::Description;
 use super::maker::FileKind;
 use super::sound::{self, SoundMaker};
 use super::{Context, Failure, Files, Kind, Made, Maker, Medium};
+use crate::recipe::implied::Implied;
 use crate::recipe::section::Keys;
 use crate::recipe::shared::{MusicFiles, SoundFile};
 use crate::{Music, Song, SongDrone, Sound, Source, Voice};
@@ -19,13 +20,17 @@ const STEMS: [&str; 6] = ["lead", "harmony", "arpeggio", "bass", "drums", "drone
 
 pub(super) const KIND: Kind = Kind {
     medium: &Medium { extensions: &["wav", "ogg", "mid", "toml"], ..sound::MEDIUM },
+    implied: &[
+        Implied { key: "mood", unless: &["sting"] },
+        Implied { key: "sting", unless: &["mood", "seconds", "loop"] },
+    ],
     read,
     describe: || Description::of::<Music>().and::<MusicFiles>().and::<SoundFile>(),
     ..sound::kind::<Music>("music", &["theme.key", "theme.motif"])
 };
 
 fn read(keys: &mut Keys<'_>, context: &Context<'_>) -> Box<dyn Maker> {
-    let mix = SoundMaker::read(keys, context, |music: Music| music);
+    let mix = SoundMaker::read(keys, context);
     let MusicFiles { stems, midi } = keys.read();
     let mut parts = vec![match context.extension {
         Some("toml") => Part::Recipe(context.name.to_owned()),

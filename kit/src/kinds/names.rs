@@ -7,6 +7,7 @@ use seedkiln_core::{Seed, SettingError};
 use super::catalog::Description;
 use super::maker::FileKind;
 use super::{Failure, Files, Kind, Made, Maker, Medium};
+use crate::recipe::implied::Implied;
 use crate::{NameTemplate, Names};
 
 const NAME_BYTES: u64 = 32;
@@ -15,6 +16,10 @@ pub(super) const KIND: Kind = Kind {
     name: "names",
     medium: &Medium { folder: "data", extensions: &["txt", "json"], inherits: &[] },
     inherits: &["theme.language"],
+    implied: &[Implied {
+        key: "style",
+        unless: &["tongue", "syllables", "pattern", "rnglib", "examples"],
+    }],
     read: |keys, context| {
         let names = keys.read_checked(|names: &mut Names| names.check());
         let template = keys.read_checked(|template: &mut NameTemplate| template.check());

@@ -2,11 +2,12 @@
 
 use std::any::Any;
 
-use seedkiln_core::Seed;
+use seedkiln_core::{Seed, SettingError, Warning};
 
 use super::catalog::Description;
 use super::maker::FileKind;
 use super::{Context, Failure, Files, Kind, Made, Maker, Medium};
+use crate::recipe::implied::Implied;
 use crate::recipe::section::Settings;
 use crate::{Picture, Sheet};
 
@@ -25,9 +26,9 @@ where
         name,
         medium: &MEDIUM,
         inherits: &["theme.palette"],
+        implied: &[Implied::TYPE],
         read: |keys, context| {
-            let settings =
-                keys.read_named(context.type_name, |settings: &mut P| settings.check_picture());
+            let settings = keys.read_checked(|settings: &mut P| settings.check_picture());
             Box::new(PictureMaker { settings, form: Form::asked_in(context) })
         },
         describe: Description::of::<P>,
@@ -87,6 +88,10 @@ impl<P: Picture + Send + Sync + 'static> Maker for PictureMaker<P> {
         4 * self.settings.pixels() * (1 + self.settings.parts().len() as u64)
     }
 
+    fn pixels(&self) -> u64 {
+        self.settings.pixels()
+    }
+
     fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
         let sheet = self.settings.draw_picture(seed)?;
         files.next()?.write_all(&match self.form {
@@ -109,7 +114,12 @@ impl<P: Picture + Send + Sync + 'static> Maker for PictureMaker<P> {
         }
         let frames = self.settings.has_json().then(|| sheet.frames().len());
         let [width, height] = [sheet.width(), sheet.height()].map(Into::into);
-        Ok(Made::new([("width", width), ("height", height), ("frames", frames.into())]))
+        let mut made = Made::new([("width", width), ("height", height), ("frames", frames.into())]);
+        if sheet.rgba().chunks(4).all(|pixel| pixel[3] == 0) {
+            let help = "check that its shapes or particles lie within its frame";
+            made.warnings.push(Warning(SettingError::new("the picture is blank", help)));
+        }
+        Ok(made)
     }
 
     fn sheets(&self, seed: Seed) -> Option<Result<Vec<Sheet>, Failure>> {

@@ -8,20 +8,20 @@ use super::catalog::Description;
 use super::maker::FileKind;
 use super::sound::{self, SoundMaker};
 use super::{Context, Failure, Files, Kind, Made, Maker};
+use crate::recipe::implied::Implied;
 use crate::recipe::section::Keys;
 use crate::recipe::shared::{SoundFile, Takes};
 use crate::{Sfx, Sound, Source};
 
 pub(super) const KIND: Kind = Kind {
+    implied: &[Implied { key: "type", unless: &["layers", "zzfx", "sfxr"] }],
     read,
     describe: || Description::of::<Sfx>().and::<Takes>().and::<SoundFile>(),
     ..sound::kind::<Sfx>("sfx", &["theme.key"])
 };
 
 fn read(keys: &mut Keys<'_>, context: &Context<'_>) -> Box<dyn Maker> {
-    let is_said = ["type", "layers", "zzfx", "sfxr"].iter().any(|key| keys.has(key));
-    let implied = context.type_name.parse().ok().filter(|_| !is_said);
-    let main = SoundMaker::read(keys, context, |sfx: Sfx| implied.into_iter().fold(sfx, Sfx::kind));
+    let main = SoundMaker::read(keys, context);
     let Takes { takes } = keys.read();
     Box::new(SfxMaker { main, takes })
 }

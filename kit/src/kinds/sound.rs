@@ -8,6 +8,7 @@ use seedkiln_core::{Generator, Seed, SettingError, Warning};
 use super::catalog::Description;
 use super::maker::FileKind;
 use super::{Context, Failure, Files, Kind, Made, Maker, Medium};
+use crate::recipe::implied::Implied;
 use crate::recipe::section::{Keys, Settings};
 use crate::recipe::shared::{Encoding, SoundFile};
 use crate::{Ambience, Drone, Music, Sfx, Song, Sound, Source, WavFormat};
@@ -57,19 +58,11 @@ pub(super) const fn kind<S: SoundSettings>(
         name,
         medium: &MEDIUM,
         inherits,
-        read: |keys, context| Box::new(SoundMaker::read(keys, context, |settings: S| settings)),
+        implied: &[Implied::TYPE],
+        read: |keys, context| Box::new(SoundMaker::<S>::read(keys, context)),
         describe: || Description::of::<S>().and::<SoundFile>(),
     }
 }
-
-pub(super) const AMBIENCE: Kind = Kind {
-    read: |keys, context| {
-        let implied = context.type_name.parse().ok().filter(|_| !keys.has("type"));
-        let complete = |ambience: Ambience| implied.into_iter().fold(ambience, Ambience::kind);
-        Box::new(SoundMaker::read(keys, context, complete))
-    },
-    ..kind::<Ambience>("ambience", &[])
-};
 
 /// Lets the extension that `make` was given pick the encoding.
 fn settle_encoding(
@@ -102,15 +95,9 @@ pub(super) struct SoundMaker<S> {
 }
 
 impl<S: SoundSettings> SoundMaker<S> {
-    /// `complete` adds what the keys only imply, before the settings are checked.
-    pub(super) fn read(
-        keys: &mut Keys<'_>,
-        context: &Context<'_>,
-        complete: impl Fn(S) -> S,
-    ) -> Self {
+    pub(super) fn read(keys: &mut Keys<'_>, context: &Context<'_>) -> Self {
         let samples = Cell::new(0);
         let settings = keys.read_checked(|settings: &mut S| {
-            *settings = complete(std::mem::take(settings));
             let (warnings, count) = settings.check_and_count()?;
             samples.set(count);
             Ok(warnings)

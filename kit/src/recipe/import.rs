@@ -35,8 +35,17 @@ const IMPORTS: &[Import] = &[
     },
     Import { key: "svg", is_file_name: is_path, read: contents, otherwise: "the SVG's text" },
     Import { key: "rnglib", is_file_name: is_path, read: contents, otherwise: "its lines" },
-    Import { key: "examples", is_file_name: is_path, read: contents, otherwise: "a list of names" },
+    Import::name_list("examples"),
+    Import::name_list("banned"),
+    Import::name_list("reserved"),
 ];
+
+impl Import {
+    const fn name_list(key: &'static str) -> Self {
+        let is_file_name = |text: &str| is_path(text) && !text.contains(',');
+        Self { key, is_file_name, read: contents, otherwise: "a list in square brackets" }
+    }
+}
 
 /// Reads each file once, however many assets name it.
 pub(crate) struct Importer<'a> {

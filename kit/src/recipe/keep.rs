@@ -17,7 +17,7 @@ impl Recipe {
     /// Comments, layout, line ends and encoding stay. The file is replaced whole or not at all.
     pub fn keep(file_or_folder: impl AsRef<Path>, id: &str, seed: Seed) -> Result<(), Error> {
         let path = &Self::path(file_or_folder);
-        Self::load(path)?.asset(id)?;
+        Self::load(path)?.asset(id)?.check_has_candidates()?;
         let (bytes, before) = (text::read_bytes(path)?, text::read(path)?);
         let after = with_seed(&before, id, seed).ok_or_else(|| {
             Error::new(

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use seedkiln_core::SettingError;
 use seedkiln_core::internal::{quoted, suggest};
 
+use super::implied;
 use super::section::{Findings, Section};
 use super::tree::Value;
 use crate::Kind;
@@ -14,7 +15,7 @@ const NEVER_COPIED: [&str; 3] = ["like", "seed", "variants"];
 /// An asset's table, before it is read.
 pub(crate) struct Table {
     pub(crate) name: String,
-    /// The name that may imply its type: its own, or that of an asset that it is like.
+    /// The name that may imply a key: its own, or that of an asset that it is like.
     pub(crate) type_name: String,
     pub(crate) section: Section,
 }
@@ -54,7 +55,7 @@ pub(super) fn resolve(kind: &Kind, tables: &mut [Table], findings: &mut Findings
                 |key: &str| !NEVER_COPIED.contains(&key) && own.iter().all(|e| e.key != key);
             let copied =
                 Vec::from_iter(model.section.entries.iter().filter(|e| is_copied(&e.key)).cloned());
-            if !kind.has_type(&tables[at].name) {
+            if !implied::says_something(kind, &tables[at].name) {
                 tables[at].type_name = model.type_name.clone();
             }
             tables[at].section.entries.extend(copied);

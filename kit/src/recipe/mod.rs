@@ -1,6 +1,7 @@
 //! From a recipe's text to checked assets.
 
 pub(crate) mod draw;
+pub(crate) mod implied;
 pub(crate) mod import;
 mod keep;
 pub(crate) mod like;
@@ -24,7 +25,7 @@ use self::import::Importer;
 use self::reading::Read;
 use self::shared::WrittenSeed;
 use crate::definition::Definition;
-use crate::{Asset, Diagnostic, Error, Palette};
+use crate::{Asset, Diagnostic, Error, Kind, Palette};
 
 /// A checked recipe: a root seed and a set of assets.
 #[derive(Clone)]
@@ -53,7 +54,14 @@ impl Recipe {
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = &Self::path(path);
         if matches!(path.try_exists(), Ok(false)) {
-            let help = "`seedkiln init space` writes one to start from";
+            let is_id = path
+                .to_str()
+                .and_then(|id| id.split_once('.'))
+                .is_some_and(|(kind, name)| Kind::named(kind).is_ok() && name != "toml");
+            let help = match is_id {
+                true => "to bake one asset, write --only before its id",
+                false => "`seedkiln init space` writes one to start from",
+            };
             return Err(Error::new(format!("there is no recipe at {}", path.display()), help));
         }
         Self::read(&path.display().to_string(), &text::read(path)?, path.parent())

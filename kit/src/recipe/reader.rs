@@ -183,6 +183,7 @@ impl<'de> Deserializer<'de> for &Node {
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         match self.value {
             Value::List(_) => self.deserialize_any(visitor),
+            _ if let Some(list) = self.as_typed_list() => list.deserialize_any(visitor),
             Value::Table(_) => Err(Fault::new(
                 "expected a list, found a table",
                 "head each item with double brackets, as in [[song.NAME.voices]], or put [ ] round it",

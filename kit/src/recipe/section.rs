@@ -141,31 +141,14 @@ impl<'a> Keys<'a> {
         &mut self,
         check: impl Fn(&mut T) -> Result<Vec<Warning>, SettingError>,
     ) -> T {
-        self.read_named("", check)
-    }
-
-    /// The same. With no `type` given, an asset's `name` that is a type stands in for it.
-    pub(crate) fn read_named<T: Settings>(
-        &mut self,
-        name: &str,
-        check: impl Fn(&mut T) -> Result<Vec<Warning>, SettingError>,
-    ) -> T {
-        let implied = (!name.is_empty() && !self.has("type")).then(|| {
-            let span = self.section.heading.clone();
-            let node =
-                Node { value: Value::Text(name.to_owned()), span: span.clone(), verbatim: None };
-            Entry { key: "type".to_owned(), key_span: span, node }
-        });
-        let implied = implied.filter(|entry| reader::read::<T>(&[entry]).is_ok());
         self.known.extend(T::KEYS);
         let is_wanted = |entry: &&Entry| T::KEYS.contains(&entry.key.as_str());
         let mut entries: Vec<&'a Entry> = self.section.entries.iter().filter(is_wanted).collect();
         let given = entries.len();
         // Each faulty key is set aside in turn, to find what else is wrong.
         loop {
-            let attempt =
-                reader::read::<T>(&Vec::from_iter(entries.iter().copied().chain(&implied)))
-                    .and_then(|mut settings| Ok((check(&mut settings)?, settings)));
+            let attempt = reader::read::<T>(&entries)
+                .and_then(|mut settings| Ok((check(&mut settings)?, settings)));
             let fault = match attempt {
                 Ok((warnings, settings)) => {
                     let warnings = warnings.into_iter().map(|warning| self.section.warn(warning));
@@ -191,10 +174,6 @@ impl<'a> Keys<'a> {
     /// A hash of all the settings read so far, however they were spelled.
     pub(crate) fn digest(&self) -> [u8; 32] {
         self.digest.clone().finalize().into()
-    }
-
-    pub(crate) fn has(&self, key: &str) -> bool {
-        self.section.entries.iter().any(|entry| entry.key == key)
     }
 
     pub(crate) fn refuse(&mut self, fault: impl Into<Fault>) {

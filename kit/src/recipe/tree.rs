@@ -46,9 +46,15 @@ pub(crate) fn parse(text: &Arc<Text>) -> Result<Vec<Entry>, Diagnostic> {
         if error.message().contains("recurs") {
             return too_deep().at(text, span);
         }
-        let help = likely_cause(&text.content, span.start, error.message());
-        Diagnostic::error(format!("this is not valid TOML: {}", error.message()), help)
-            .at(text, span)
+        // The parser takes a bare word for a slip of `true`, `false`, `inf` or `nan` by its first letter.
+        let is_bare_word = ["`true`", "`false`", "`inf`", "`nan`", "must be quoted"]
+            .iter()
+            .any(|expected| error.message().contains(expected));
+        let (fault, help) = match likely_cause(&text.content, span.start, error.message()) {
+            "" if is_bare_word => ("text must be quoted", "put words in quotes, as in \"ice\""),
+            help => (error.message(), help),
+        };
+        Diagnostic::error(format!("this is not valid TOML: {fault}"), help).at(text, span)
     })?;
     entries(root.into_inner(), 0, 0).map_err(|span| too_deep().at(text, span))
 }
@@ -154,6 +160,24 @@ impl Node {
             span: offset..offset + typed.len(),
             verbatim: Some(typed.nfc().collect()),
         }
+    }
+
+    /// A value from the command line as a list: its words between commas, or else itself alone.
+    pub(crate) fn as_typed_list(&self) -> Option<Self> {
+        let typed = self.verbatim.as_ref()?;
+        let node = |value: Value| Self { value, span: self.span.clone(), verbatim: None };
+        let mut depth = 0;
+        // A colour such as rgb(1,2,3) stays whole.
+        let divides = |letter: char| {
+            depth += i32::from(letter == '(') - i32::from(letter == ')');
+            letter == ',' && depth == 0
+        };
+        Some(node(Value::List(match &self.value {
+            Value::Text(text) if text == typed => {
+                text.split(divides).map(|word| node(Value::Text(word.trim().to_owned()))).collect()
+            }
+            value => vec![node(value.clone())],
+        })))
     }
 
     /// The value in a few words, for messages.

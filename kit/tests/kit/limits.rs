@@ -67,3 +67,16 @@ fn a_recipe_is_refused_by_its_variants_times_their_size() {
         Recipe::parse(&recipe("4")).unwrap();
     }
 }
+
+#[test]
+fn further_pictures_count_toward_an_asset_s_pixels() {
+    let planet = "[planet.a]\nsize = 1024\nframes = 256\n";
+    Recipe::parse(planet).unwrap();
+    for key in ["normal_map", "flat_map"] {
+        assert!(refusal(&format!("{planet}{key} = true")).contains("268435456"));
+    }
+    // Drawing these would take gigabytes.
+    let atlas = "speckle.a = { size = 16000, variants = 9 }\natlas.all.assets = ['speckle.*']";
+    let error = Recipe::parse(atlas).unwrap().asset("atlas.all").unwrap().pages().unwrap_err();
+    assert!(error.to_string().contains("several atlases"));
+}

@@ -13,3 +13,4 @@ mod limits;
 mod pictures;
 mod recipe;
 mod refusals;
+mod slips;

@@ -16,6 +16,7 @@ pub(super) fn tileset(name: &str, sheet: &Sheet, terrains: &[String]) -> String 
     let per_tile = frames.len() / TILES as usize;
     let mut lines = vec![
         r#"<?xml version="1.0" encoding="UTF-8"?>"#.to_owned(),
+        "<!-- seedkiln -->".to_owned(),
         format!(
             r#"<tileset version="1.10" name="{name}" tilewidth="{width}" tileheight="{height}" spacing="{spacing}" margin="{EXTRUSION}" tilecount="{}" columns="{columns}">"#,
             columns * rows
