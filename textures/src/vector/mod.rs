@@ -143,7 +143,10 @@ impl Vector {
         let parts = if self.colors.is_empty() { Vec::new() } else { drawing.parts() };
         if let Some(name) = self.colors.keys().find(|name| !parts.contains(&name.as_str())) {
             let help = match parts.len() {
-                0 => "the drawing names no parts".to_owned(),
+                0 => {
+                    "the drawing names no parts; an SVG's groups are frames unless `flatten` is set"
+                        .to_owned()
+                }
                 _ => suggest(name, &parts),
             };
             let error = SettingError::new(format!("no part is called {}", quoted(name)), help);

@@ -10,6 +10,7 @@ use seedkiln_core::SettingError;
 use usvg::roxmltree::Node;
 
 use super::arcs::curves_of_wide_arcs;
+use super::colors::with_plain_colors;
 use super::frames::{Frames, is_shape};
 use super::guard::{DEEPEST, LONGEST_TEXT, style_cost, too_deep, too_large};
 use super::names::Name;
@@ -99,15 +100,18 @@ impl<'a, 'text> PlainCopy<'a, 'text> {
         let is_own = |id: &&str| self.targets.get(id) == Some(&node) && !id.starts_with(FRAME_ID);
         let id = node.attribute("id").filter(is_own).unwrap_or(&made_up_id);
         self.attribute("id", id);
-        if self.structure.contains(&node.id().get()) {
-            // Artists hide every frame but the one that they are working on.
+        let (name, is_structure) = (Name::of(node), self.structure.contains(&node.id().get()));
+        if is_structure || name.is("pivot") {
+            // Artists hide markers, and every frame but the one that they are working on.
             let own = node.attribute("style").unwrap_or("");
             let shown = "display:inline!important;visibility:visible!important";
             self.attribute("style", &format!("{shown};{own}"));
             self.attributes(node, &["id", "style"]);
         } else {
-            self.parts.insert(id.to_owned(), Name::of(node));
             self.attributes(node, &["id"]);
+        }
+        if !is_structure {
+            self.parts.insert(id.to_owned(), name);
         }
         self.text += ">";
         match node.tag_name().name() {
@@ -193,6 +197,8 @@ impl<'a, 'text> PlainCopy<'a, 'text> {
     }
 
     fn attribute(&mut self, name: &str, value: &str) {
+        let is_paint = ["style", "fill", "stroke", "color", "stop-color"].contains(&name);
+        let value = if is_paint { &with_plain_colors(value) } else { value };
         let value = value.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;");
         self.text += &format!(" {name}=\"{value}\"");
     }

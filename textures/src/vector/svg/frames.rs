@@ -25,7 +25,14 @@ impl Frames {
     }
 
     fn search(&mut self, parent: Node<'_, '_>, animation: Option<&String>) {
-        let siblings = groups(parent);
+        let mut siblings = groups(parent);
+        // Editors drop the group round a frame that is one shape.
+        let runs =
+            BTreeSet::from_iter(siblings.iter().filter_map(|(_, name)| run_of(name).cloned()));
+        let shapes = parent.children().filter(|&node| is_shape(node) && !node.has_tag_name("use"));
+        let shapes = shapes.map(|node| (node, Name::of(node)));
+        siblings
+            .extend(shapes.filter(|(_, name)| run_of(name).is_some_and(|run| runs.contains(run))));
         for (group, name) in &siblings {
             self.structure.insert(group.id().get());
             let stem = name.stem.as_ref().or(animation);
@@ -36,6 +43,11 @@ impl Frames {
             }
         }
     }
+}
+
+/// The `run` of `run_1`.
+fn run_of(name: &Name) -> Option<&String> {
+    name.number.and(name.stem.as_ref())
 }
 
 pub(super) fn is_shape(node: Node<'_, '_>) -> bool {

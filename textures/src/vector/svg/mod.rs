@@ -1,6 +1,7 @@
 //! Reads an SVG with one group for each frame.
 
 mod arcs;
+mod colors;
 mod copy;
 mod frames;
 mod guard;
@@ -10,6 +11,7 @@ mod shapes;
 use seedkiln_core::SettingError;
 use usvg::roxmltree::{Document, Node, ParsingOptions};
 
+use self::colors::with_plain_colors;
 use self::copy::PlainCopy;
 use self::frames::Frames;
 use self::names::Name;
@@ -50,7 +52,7 @@ pub(super) fn read(text: &str, flatten: bool) -> Result<Reading, SettingError> {
     let view_box = view_box(root);
     let copy =
         PlainCopy::new(root, &frames, view_box.map(|[_, _, width, height]| [width, height]))?;
-    let style_sheet = Some(format!("{NO_EFFECTS}{}", copy.style_sheet));
+    let style_sheet = Some(format!("{NO_EFFECTS}{}", with_plain_colors(&copy.style_sheet)));
     let options = usvg::Options { style_sheet, ..usvg::Options::default() };
     let tree = usvg::Tree::from_str(&copy.text, &options, &usvg::Resolvers::default())
         .map_err(unreadable)?;

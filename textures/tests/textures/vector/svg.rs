@@ -145,6 +145,33 @@ fn broken_and_swelling_files_are_refused() {
 }
 
 #[test]
+fn newer_css_colours_are_drawn_as_a_browser_draws_them() {
+    for body in [
+        "<rect width='4' height='4' style='fill:#f00;fill:color(display-p3 1.0000 0 0);'/>",
+        "<rect width='4' height='4' fill='var(--a, var(--b, rgb(255, 0, 0)))'/>",
+        "<style>rect{fill:hwb(0 0% 0%)}</style><rect width='4' height='4'/>",
+        "<path d='M0 2h4' stroke-width='4' stroke='color(srgb 1 0 0)'/>",
+    ] {
+        assert_eq!(count(&draw(&page(body)), RED), 16, "{body}");
+    }
+}
+
+#[test]
+fn a_lone_shape_may_be_a_frame_and_a_pivot_may_be_hidden() {
+    let rect = |id: &str| format!("<rect id='{id}' width='2' height='2'/>");
+    let pivot = "<circle id='pivot' cx='2' cy='3' r='1' style='display:none'/>";
+    let body = format!(
+        "<g id='run_1'>{}{pivot}</g>{}<g id='run_3'>{}</g>",
+        rect("a"),
+        rect("run_2"),
+        rect("b")
+    );
+    let drawing = page(&body).drawing().unwrap();
+    assert_eq!(Vec::from_iter(drawing.animations()[0].frames().iter().map(Vec::len)), [1, 1, 1]);
+    assert_eq!(drawing.pivot(), [2.0, 3.0]);
+}
+
+#[test]
 fn arcs_too_wide_to_cut_into_curves_are_refused() {
     let many = format!("<path d='M0 0{}'/>", "a1e20 1e20 0 1 1 1 0".repeat(1000));
     for body in [
