@@ -55,11 +55,22 @@ fn lines(text: &str) -> Result<Vec<Rgba>, SettingError> {
             return Err(cut_short());
         }
     } else {
+        // paint.net puts alpha first, and heads its files with comments.
+        let is_opaque_last = |word: &str| word.len() != 8 || word.to_lowercase().ends_with("ff");
+        let is_alpha_last = !text.contains(';')
+            && text
+                .split([',', ' ', '\t', '\n', '\r'])
+                .filter(|word| is_bare_hex(word))
+                .all(is_opaque_last);
+        let color = |word: &str| match is_alpha_last && word.len() == 8 && is_bare_hex(word) {
+            true => hex_color(&format!("#{word}")),
+            false => hex_color(word),
+        };
         for (number, line) in lines {
             let code = line.split(';').next().unwrap_or("").split("//").next().unwrap_or("");
             let words =
                 code.split(|c: char| c == ',' || c.is_whitespace()).filter(|w| !w.is_empty());
-            let found: Vec<Rgba> = words.map_while(hex_color).collect();
+            let found: Vec<Rgba> = words.map_while(color).collect();
             let is_comment = code.is_empty() || code == "#" || code.starts_with("# ");
             if found.is_empty() && !is_comment {
                 let message = format!("line {number}, {}, is not a hex colour", quoted(line));
@@ -84,6 +95,10 @@ pub(super) fn hex_color(word: &str) -> Option<Rgba> {
         (8, None) => Some([second, third, fourth, first]),
         _ => None,
     }
+}
+
+fn is_bare_hex(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
 fn decimal_color(line: &str, may_have_alpha: bool) -> Option<Rgba> {

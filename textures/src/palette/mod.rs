@@ -121,6 +121,11 @@ impl FromStr for Palette {
         if let Some(colors) = words.map(import::hex_color).collect::<Option<Vec<Rgba>>>() {
             return Self::from_rgba(colors);
         }
+        if text.contains(',') {
+            return Self::new(
+                text.split(',').map(str::parse::<Color>).collect::<Result<Vec<_>, _>>()?,
+            );
+        }
         let names: Vec<&str> = Self::names().chain(["none"]).collect();
         let found = BUILT_IN.get(find_word(text, &names, "a built-in palette")?);
         found.map_or_else(|| Ok(Self::default()), |(_, colors)| colors.parse())

@@ -6,7 +6,8 @@ use seedkiln_textures::{Color, Palette};
 use crate::support::{luma, palettes};
 
 const THREE: &str = "#1a1c2c #b13e53 #ffcd75";
-const FILES: [&str; 8] = [
+const FILES: [&str; 9] = [
+    "1a1c2cff\nB13E53FF\nffcd75ff\n",
     "1a1c2c\nB13E53\nffcd75\n",
     "#1a1c2c\n\n#b13e53 ; red\n#1a1c2c\n#ffcd75",
     "GIMP Palette\n#Palette Name: Tri\n#Description: <p>é</p>\n#Colors: 3\n26\t28\t44\t1a1c2c\n177\t62\t83\tb13e53\n255\t205\t117\tffcd75\n",
