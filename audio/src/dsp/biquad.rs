@@ -94,8 +94,8 @@ impl Striding {
     fn process<S: Simd>(&mut self, simd: S, samples: &mut [f64; STRIDE]) {
         let scaled = |response: [f64; STRIDE], by: f64| f64x8::simd_from(simd, response) * by;
         let mut from_rest = scaled(self.from_input[0], samples[0]);
-        for at in 1..STRIDE {
-            from_rest += scaled(self.from_input[at], samples[at]);
+        for (&response, &sample) in self.from_input[1..].iter().zip(&samples[1..]) {
+            from_rest += scaled(response, sample);
         }
         let [_, left] = self.filter.after(0.0, samples[STRIDE - 2], from_rest[STRIDE - 2]);
         let left = self.filter.after(left, samples[STRIDE - 1], from_rest[STRIDE - 1]);

@@ -55,6 +55,8 @@ impl Score {
         let order = sections(&song.order, &written).map_err(|error| error.in_key("order"))?;
         reading.warn_of_patterns(&written, &[&intro[..], &order].concat());
 
+        reading.warn_of_cut_notes(&written, &order);
+
         reading.notes_left = MOST_NOTES;
         let mut lines = Vec::new();
         for (at, voice) in written.iter().enumerate() {
@@ -143,6 +145,24 @@ impl Reading<'_> {
                     Some(_) => continue,
                 };
                 self.warnings.push(Warning(in_voice(warning, at, Some(name))));
+            }
+        }
+    }
+
+    fn warn_of_cut_notes(&mut self, written: &[Written], order: &[Section<'_>]) {
+        for (at, Written { notes, patterns }) in written.iter().enumerate() {
+            let ticks = notes.as_ref().map_or(0, |line| line.ticks);
+            let filled = order.iter().filter(|(name, _)| !patterns.contains_key(*name));
+            if let Some(length) =
+                filled.map(|&(_, length)| length).max().filter(|&most| most < ticks)
+            {
+                let message = format!(
+                    "these notes start again with each pattern, so only {} of their {} beats play",
+                    shown(length),
+                    shown(ticks)
+                );
+                let warning = SettingError::new(message, "divide them into `patterns`");
+                self.warnings.push(Warning(in_voice(warning, at, None)));
             }
         }
     }
