@@ -44,7 +44,7 @@ impl Definition {
         extension: Option<&str>,
         findings: &mut Findings,
     ) -> Self {
-        let Table { name, mut section, .. } = table;
+        let Table { name, mut section } = table;
         // Each key with a faulty draw is set aside in turn, to find what else is wrong.
         let rounds = loop {
             match draw::rounds(&section) {

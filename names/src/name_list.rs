@@ -20,7 +20,7 @@ seedkiln_core::hashed_setting!(NameText);
 /// Names or parts of names: a list, or one text with an entry on each line.
 ///
 /// Commas also divide entries. An entry has up to 64 characters. Space around it, blank lines and
-/// lines that start with `#` are ignored.
+/// comments that start with `#` are ignored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct NameList {
     texts: Vec<String>,
@@ -46,7 +46,9 @@ impl NameList {
         let divides = |c: char| c == ',' || are_words && c.is_whitespace();
         let mut entries = Vec::new();
         for (item, text) in self.texts.iter().enumerate() {
-            for entry in lines(text).flat_map(|line| line.1.split(divides)).map(str::trim) {
+            let uncommented =
+                lines(text).map(|(_, line)| line.split_once(" #").map_or(line, |parts| parts.0));
+            for entry in uncommented.flat_map(|line| line.split(divides)).map(str::trim) {
                 if entry.is_empty() {
                     continue;
                 }

@@ -18,7 +18,7 @@ use serde_json::{Map, Value};
 
 use self::catalog::Description;
 pub use self::catalog::KeyInfo;
-pub(crate) use self::maker::{Context, Failure, Files, Made, Maker, WriteSeek};
+pub(crate) use self::maker::{Context, Failure, FileKind, Files, Made, Maker, WriteSeek};
 use crate::recipe::implied::Implied;
 use crate::recipe::section::Keys;
 use crate::recipe::shared::EveryAsset;

@@ -4,15 +4,15 @@ use seedkiln_core::internal::find_word;
 use seedkiln_core::{SettingError, Warning};
 
 use super::like::Table;
-use super::section::Findings;
+use super::section::Section;
 use super::tree::{Entry, Node, Value};
-use crate::{KeyInfo, Kind};
+use crate::{Diagnostic, KeyInfo, Kind};
 
 /// A key that a name can stand in for.
 #[derive(Clone, Copy)]
 pub(crate) struct Implied {
     pub(crate) key: &'static str,
-    /// Other keys that settle the matter.
+    /// Other keys that settle the matter, unless they are false.
     pub(crate) unless: &'static [&'static str],
 }
 
@@ -24,37 +24,37 @@ impl Implied {
     }
 }
 
-/// Whether the name stands for a value of one of the kind's keys.
-pub(super) fn says_something(kind: &Kind, name: &str) -> bool {
-    kind.implied().any(|(_, key)| word_for(key, name).is_some())
+/// The entry that the table's name stands for, if its keys leave room for one.
+pub(super) fn entry(kind: &Kind, table: &Table) -> Option<Entry> {
+    let (key, word) = named(kind, &table.section, &table.name)?;
+    let value = if is_switch(key) { Value::Switch(true) } else { Value::Text(word.to_owned()) };
+    let span = table.section.heading.clone();
+    let node = Node { value, span: span.clone(), verbatim: None };
+    Some(Entry { key: key.name().to_owned(), key_span: span, node })
 }
 
-/// Adds the key that the table's name stands for. Warns of a name that only comes close to one.
-pub(crate) fn add(kind: &Kind, table: &mut Table, findings: &mut Findings) {
-    let section = &mut table.section;
-    let is_given = |key: &str| section.entries.iter().any(|entry| entry.key == key);
-    let is_open = |(implied, _): &(Implied, _)| {
-        !is_given(implied.key) && !implied.unless.iter().any(|key| is_given(key))
-    };
-    let open = Vec::from_iter(kind.implied().filter(is_open).map(|(_, key)| key));
-    let named = |name: &str| open.iter().find_map(|&key| Some((key, word_for(key, name)?)));
+/// For a name that only holds such a word, as `lava2`, `rocks` and `LavaWorld` do.
+pub(super) fn near_miss(kind: &Kind, table: &Table) -> Option<Diagnostic> {
+    let name = table.name.as_bytes();
+    let words = name.chunk_by(|last, next| last.is_ascii_alphabetic() && next.is_ascii_lowercase());
+    let (key, word) = (words.filter_map(|word| str::from_utf8(word).ok()))
+        .flat_map(|word| [word, word.trim_end_matches('s')])
+        .find_map(|word| named(kind, &table.section, word))?;
+    let value = if is_switch(key) { "true".to_owned() } else { format!("\"{word}\"") };
+    let message = format!("only a name that is exactly `{word}` sets `{}`", key.name());
+    let help = format!("set `{}` to {value}, or to what you mean", key.name());
+    (key.default() != Some(&value))
+        .then(|| table.section.warn(Warning(SettingError::new(message, help))))
+}
 
-    if let Some((key, word)) = named(&table.type_name) {
-        let value = if is_switch(key) { Value::Switch(true) } else { Value::Text(word.to_owned()) };
-        let span = section.heading.clone();
-        let node = Node { value, span: span.clone(), verbatim: None };
-        return section.entries.push(Entry { key: key.name().to_owned(), key_span: span, node });
-    }
-    let parts = table.name.split(|letter: char| !letter.is_alphabetic());
-    let near = parts.flat_map(|part| [part, part.trim_end_matches('s')]).find_map(named);
-    if let Some((key, word)) = near.filter(|(key, _)| !is_switch(key))
-        && key.default() != Some(&format!("\"{word}\""))
-    {
-        let key = key.name();
-        let message = format!("only a name that is exactly `{word}` sets `{key}`");
-        let help = format!("set `{key}` to \"{word}\", or to what you mean");
-        findings.warnings.push(section.warn(Warning(SettingError::new(message, help))));
-    }
+/// The key that is still open and takes this name, and the word for it.
+fn named(kind: &Kind, section: &Section, name: &str) -> Option<(&'static KeyInfo, &'static str)> {
+    let settles = |implied: &Implied, entry: &Entry| {
+        let is_off = matches!(entry.node.value, Value::Switch(false));
+        entry.key == implied.key || implied.unless.contains(&entry.key.as_str()) && !is_off
+    };
+    let open = kind.implied().filter(|(one, _)| !section.entries.iter().any(|e| settles(one, e)));
+    open.map(|(_, key)| key).find_map(|key| Some((key, word_for(key, name)?)))
 }
 
 fn is_switch(key: &KeyInfo) -> bool {

@@ -43,7 +43,7 @@ const IMPORTS: &[Import] = &[
 impl Import {
     const fn name_list(key: &'static str) -> Self {
         let is_file_name = |text: &str| is_path(text) && !text.contains(',');
-        Self { key, is_file_name, read: contents, otherwise: "a list in square brackets" }
+        Self { key, is_file_name, read: name_list, otherwise: "a list in square brackets" }
     }
 }
 
@@ -75,6 +75,7 @@ impl<'a> Importer<'a> {
             {
                 findings.errors.push(section.diagnose(error.in_key(import.key)));
                 section.entries.remove(at);
+                section.lacks_an_import = true;
             }
         }
     }
@@ -154,6 +155,19 @@ fn contents(path: &Path) -> Result<String, SettingError> {
         return Err(SettingError::new(format!("{} is empty", path.display()), "save it again"));
     }
     Ok(contents)
+}
+
+/// A JSON list, such as a bake writes, becomes one name a line.
+fn name_list(path: &Path) -> Result<String, SettingError> {
+    let contents = contents(path)?;
+    if !contents.trim_start().starts_with(['[', '{']) {
+        return Ok(contents);
+    }
+    let names: Vec<String> = serde_json::from_str(&contents).map_err(|error| {
+        let message = format!("{} is not a JSON list of names: {error}", path.display());
+        SettingError::new(message, "give such a list, or one name a line")
+    })?;
+    Ok(names.join("\n") + "\n")
 }
 
 fn palette(path: &Path) -> Result<String, SettingError> {

@@ -7,7 +7,7 @@ use seedkiln_core::internal::{quoted, suggest};
 
 use super::implied;
 use super::section::{Findings, Section};
-use super::tree::Value;
+use super::tree::{Entry, Value};
 use crate::Kind;
 
 const NEVER_COPIED: [&str; 3] = ["like", "seed", "variants"];
@@ -15,8 +15,6 @@ const NEVER_COPIED: [&str; 3] = ["like", "seed", "variants"];
 /// An asset's table, before it is read.
 pub(crate) struct Table {
     pub(crate) name: String,
-    /// The name that may imply a key: its own, or that of an asset that it is like.
-    pub(crate) type_name: String,
     pub(crate) section: Section,
 }
 
@@ -27,10 +25,12 @@ enum Progress {
     Done,
 }
 
-/// Gives each of one kind's tables the keys of those that it is like.
-pub(super) fn resolve(kind: &Kind, tables: &mut [Table], findings: &mut Findings) {
+/// Gives each of one kind's tables the keys of those that it is like, and those that names imply.
+pub(crate) fn resolve(kind: &Kind, tables: &mut [Table], findings: &mut Findings) {
     let mut models = models(kind, tables, findings);
     let mut progress = vec![Progress::Waiting; tables.len()];
+    // Kept apart at first, since a table's own name outranks its model's but no written key.
+    let mut named: Vec<Vec<Entry>> = vec![Vec::new(); tables.len()];
     for first in 0..tables.len() {
         // A chain may be as long as the recipe, so it is walked without recursion.
         let (mut chain, mut next) = (Vec::new(), Some(first));
@@ -49,18 +49,28 @@ pub(super) fn resolve(kind: &Kind, tables: &mut [Table], findings: &mut Findings
         }
         for &at in chain.iter().rev() {
             progress[at] = Progress::Done;
-            let Some(model) = models[at].map(|model| &tables[model]) else { continue };
-            let own = &tables[at].section.entries;
-            let is_copied =
-                |key: &str| !NEVER_COPIED.contains(&key) && own.iter().all(|e| e.key != key);
-            let copied =
-                Vec::from_iter(model.section.entries.iter().filter(|e| is_copied(&e.key)).cloned());
-            if !implied::says_something(kind, &tables[at].name) {
-                tables[at].type_name = model.type_name.clone();
+            if let Some(model) = models[at] {
+                let copied = not_in(&tables[at].section.entries, &tables[model].section.entries);
+                tables[at].section.entries.extend(copied);
             }
-            tables[at].section.entries.extend(copied);
+            named[at].extend(implied::entry(kind, &tables[at]));
+            if let Some(model) = models[at] {
+                let copied =
+                    not_in(&tables[at].section.entries, &not_in(&named[at], &named[model]));
+                named[at].extend(copied);
+            }
         }
     }
+    for (table, named) in tables.iter_mut().zip(named) {
+        table.section.entries.extend(named);
+        findings.warnings.extend(implied::near_miss(kind, table));
+    }
+}
+
+/// The entries of a model that are copied to a table with these of its `own`.
+fn not_in(own: &[Entry], model: &[Entry]) -> Vec<Entry> {
+    let is_copied = |key: &str| !NEVER_COPIED.contains(&key) && own.iter().all(|e| e.key != key);
+    model.iter().filter(|entry| is_copied(&entry.key)).cloned().collect()
 }
 
 /// Which table each is like.

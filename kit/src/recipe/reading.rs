@@ -11,7 +11,7 @@ use super::reader::Fault;
 use super::section::{Findings, Section};
 use super::shared::{Output, Theme, Top};
 use super::tree::{self, Entry, Value};
-use super::{implied, naming, text};
+use super::{naming, text};
 use crate::definition::Definition;
 use crate::diagnostic::Text;
 use crate::{Diagnostic, Error, Kind, Palette};
@@ -43,7 +43,6 @@ pub(super) fn read(name: &str, content: &str, importer: &mut Importer<'_>) -> Re
         like::resolve(kind, &mut tables, findings);
         for mut table in tables {
             importer.import(&mut table.section, findings);
-            implied::add(kind, &mut table, findings);
             kind.inherit(&mut table.section.entries, &inheritable);
             definitions.push(Definition::read(kind, table, None, findings));
         }
@@ -159,7 +158,7 @@ impl Reading {
             } else if let Some(section) =
                 self.section(format!("{}.{name}", kind.name()), entry, &help)
             {
-                assets.push(Table { type_name: name.clone(), name, section });
+                assets.push(Table { name, section });
             }
         }
         Some((kind, assets))

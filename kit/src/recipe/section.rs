@@ -33,6 +33,8 @@ pub(crate) struct Section {
     pub(crate) heading: Range<usize>,
     pub(crate) text: Arc<Text>,
     pub(crate) imported: Vec<Imported>,
+    /// Whether a key was dropped because its file could not be read.
+    pub(crate) lacks_an_import: bool,
 }
 
 /// A value that is a file's contents.
@@ -50,12 +52,20 @@ impl Section {
         heading: Range<usize>,
         text: &Arc<Text>,
     ) -> Self {
-        Self { id, entries, heading, text: text.clone(), imported: Vec::new() }
+        Self {
+            id,
+            entries,
+            heading,
+            text: text.clone(),
+            imported: Vec::new(),
+            lacks_an_import: false,
+        }
     }
 
     pub(crate) fn with_entries(&self, entries: Vec<Entry>) -> Self {
         Self {
             imported: self.imported.clone(),
+            lacks_an_import: self.lacks_an_import,
             ..Self::new(self.id.clone(), entries, self.heading.clone(), &self.text)
         }
     }
@@ -161,7 +171,7 @@ impl<'a> Keys<'a> {
             let is_at_fault = |entry: &&Entry| matches!(fault.error.path(), [Step::Key(key), ..] if *key == entry.key);
             let culprit = entries.iter().position(is_at_fault);
             // With no culprit left, the fault may only come of having set one aside.
-            if culprit.is_some() || entries.len() == given {
+            if culprit.is_some() || entries.len() == given && !self.section.lacks_an_import {
                 self.refuse(with_help::<T>(fault));
             }
             match culprit {

@@ -23,7 +23,7 @@ fn a_name_stands_in_for_the_key_that_it_is_a_value_of() {
     for (kind, name, meant, others) in [
         ("planet", "Black_Hole", "type = 'black-hole'", "size = 16"),
         ("music", "combat", "mood = 'combat'", "seconds = 1"),
-        ("music", "defeat", "sting = 'defeat'", "tempo = 220"),
+        ("music", "defeat", "sting = 'defeat'", "tempo = 220\nloop = false"),
         ("names", "orcish", "style = 'orcish'", "count = 3"),
         ("speckle", "blue", "preset = 'blue'", "size = 8"),
         ("autotile", "lava", "inner = 'lava'", "size = 16"),
@@ -36,6 +36,26 @@ fn a_name_stands_in_for_the_key_that_it_is_a_value_of() {
         };
         assert!(made(name, "") == made("x", meant), "{kind}.{name}");
         assert!(made(name, "") != made("x", ""), "{kind}.{name}");
+    }
+}
+
+#[test]
+fn like_copies_each_key_that_a_name_set() {
+    for (kind, model, name, keys, meant) in [
+        ("panel", "button", "stone", "", "button = true, type = 'stone'"),
+        ("icon", "coin", "heart", "", "type = 'heart'"),
+        (
+            "sfx",
+            "coin",
+            "deep",
+            ", layers = [{ hz = 99 }]",
+            "type = 'coin', layers = [{ hz = 99 }]",
+        ),
+    ] {
+        let both = files(&format!(
+            "[{kind}]\n{model} = {{}}\n{name} = {{ like = '{model}', seed = 1{keys} }}"
+        ));
+        assert!(both[1] == files(&format!("{kind}.x = {{ seed = 1, {meant} }}"))[0], "{name}");
     }
 }
 
@@ -56,6 +76,12 @@ fn written_keys_outrank_a_name() {
 fn what_is_probably_not_meant_gets_a_warning() {
     for (recipe, words) in [
         ("[tile.water2]", "exactly `water` sets `type`"),
+        ("planet.LavaWorld.size = 16", "exactly `lava` sets `type`"),
+        ("[panel.ok-button]", "set `button` to true"),
+        (
+            "song.a = { order = 'a a', voices = [{ patterns.a = 'C4 q' }, { notes = 'E4 h' }] }",
+            "only 1 of their 2 beats",
+        ),
         ("[prop.big-rocks]", "exactly `rock` sets `type`"),
         ("[names.elven_towns]", "exactly `elven` sets `style`"),
         ("sfx.a.layers = [{ hz = 30000 }]", "silent"),
@@ -96,11 +122,13 @@ fn bans_may_be_divided_by_commas_or_kept_in_a_file() {
         Recipe::load(folder.path()).unwrap().asset("names.a").unwrap().names().unwrap()
     };
     let [a, b, c] = <[String; 3]>::try_from(names("")).unwrap();
-    fs::write(folder.path().join("taken.txt"), format!("\u{feff}{a}\r\n{b}\r\n")).unwrap();
+    fs::write(folder.path().join("taken.txt"), format!("\u{feff}{a} # hero\r\n{b}\r\n")).unwrap();
+    fs::write(folder.path().join("taken.json"), serde_json::json!([a, b]).to_string()).unwrap();
     for keys in [
         format!("reserved = '{a}, {b}'"),
         format!("banned = '{a} {b}'"),
         "reserved = 'taken.txt'".to_owned(),
+        "reserved = 'taken.json'".to_owned(),
         "banned = 'taken.txt'".to_owned(),
     ] {
         let left = names(&keys);
@@ -115,6 +143,7 @@ fn make_takes_a_list_of_words_or_of_one_item_without_brackets() {
     for (kind, key, typed, full) in [
         ("particles", "colors", "red, rgb(1,2,3)", "['red', 'rgb(1,2,3)']"),
         ("particles", "colors", "red", "['red']"),
+        ("icon", "palette", "red, blue", "['red', 'blue']"),
         ("sfx", "layers", "{hz=300}", "[{hz=300}]"),
     ] {
         let made =
@@ -139,6 +168,33 @@ fn make_replaces_its_own_further_files_and_no_others() {
         assert_eq!(make.save(&picture).unwrap().0.len(), 4);
         make.clone().set("seed", "2").save(&picture).unwrap();
     }
+}
+
+#[test]
+fn make_replaces_variants_only_on_a_second_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let make = Make::new(Kind::named("names").unwrap()).set("variants", "2");
+    let [list, second] = ["a.json", "a-2.json"].map(|name| folder.path().join(name));
+    fs::write(&second, "mine").unwrap();
+    for _ in 0..2 {
+        assert!(make.save(&list).unwrap_err().to_string().contains("a-2.json is in the way"));
+    }
+    fs::remove_file(&second).unwrap();
+    make.save(&list).unwrap();
+    make.save(&list).unwrap();
+}
+
+#[test]
+fn make_takes_dotted_keys_and_reports_a_missing_file_once() {
+    let names =
+        Make::new(Kind::named("names").unwrap()).set("count", "1").set("template", "{a} {b}");
+    assert_eq!(
+        names.set("words.a", "elk,elk").set("words.b", "owl").to_bytes().unwrap().0,
+        b"elk owl\n"
+    );
+    let error =
+        Make::new(Kind::named("vector").unwrap()).set("svg", "no.svg").to_bytes().unwrap_err();
+    assert_eq!(error.diagnostics().len(), 1, "{error}");
 }
 
 #[test]

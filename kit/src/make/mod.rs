@@ -1,23 +1,22 @@
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Cursor};
+mod files;
+
+use std::fs;
+use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use seedkiln_core::SettingError;
-use tempfile::NamedTempFile;
 
+use self::files::{Drafts, check_the_way};
+pub(crate) use self::files::{draft_in, is_text};
 use crate::definition::Definition;
 use crate::diagnostic::Text;
-use crate::kinds::{Files, WriteSeek};
-use crate::recipe::implied;
+use crate::kinds::FileKind;
 use crate::recipe::import::Importer;
-use crate::recipe::like::Table;
+use crate::recipe::like::{self, Table};
 use crate::recipe::section::{Findings, Section};
-use crate::recipe::tree::{Entry, Node};
+use crate::recipe::tree::{Entry, Node, Value};
 use crate::{Asset, Diagnostic, Error, Kind, Seed};
-
-/// How a sheet's JSON and a tileset say what wrote them.
-const SIGNATURES: [&str; 2] = [r#""app": "seedkiln""#, "<!-- seedkiln -->"];
 
 /// Makes one asset from keys given as text, with no recipe: what `seedkiln make` does.
 ///
@@ -64,26 +63,31 @@ impl Make {
         let folder = path.parent().unwrap_or(Path::new(""));
         fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
 
-        let mut written = Vec::new();
-        for asset in first.variants() {
+        let paths_of = |asset: Asset| {
+            let path_of =
+                |file: &FileKind| folder.join(format!("{}.{}", asset.stem(), file.ending));
+            Ok(Vec::from_iter(asset.maker()?.files().iter().map(path_of)))
+        };
+        let mut targets = first.variants().map(paths_of).collect::<Result<Vec<_>, Error>>()?;
+        if first.definition.variants.is_none() {
+            targets[0][0] = path.to_owned();
+        }
+        let is_rerun = targets[0][0].exists();
+        for (at, target) in targets.iter().flat_map(|paths| paths.iter().enumerate()) {
+            check_the_way(target, at > 0 && is_text(target), is_rerun)?;
+        }
+
+        for (asset, targets) in first.variants().zip(&targets) {
             let mut drafts = Drafts { folder, stem: asset.stem(), files: Vec::new() };
-            let made = asset.write(&mut drafts)?;
-            asset.note(made.warnings, &mut warnings);
-            let names = made.files.iter().map(|file| format!("{}.{}", asset.stem(), file.ending));
-            let mut targets = Vec::from_iter(names.map(|name| folder.join(name)));
-            if asset.definition.variants.is_none() {
-                targets[0] = path.to_owned();
-            }
-            check_the_way(&targets)?;
-            for (draft, target) in drafts.files.into_iter().zip(&targets) {
+            asset.note(asset.write(&mut drafts)?.warnings, &mut warnings);
+            for (draft, target) in drafts.files.into_iter().zip(targets) {
                 let draft = draft.into_inner().map_err(io::IntoInnerError::into_error);
                 draft
                     .and_then(|draft| Ok(draft.persist(target)?))
                     .map_err(Error::io("write", target))?;
             }
-            written.append(&mut targets);
         }
-        Ok((written, warnings))
+        Ok((targets.concat(), warnings))
     }
 
     /// The asset as one file in memory (a sound, a PNG, or one name a line), and any warnings.
@@ -107,7 +111,7 @@ impl Make {
             let key_span = content.len() + 1..content.len() + 1 + key.len();
             content += &format!(" {key}={value}");
             let node = Node::from_argument(value, key_span.end + 1);
-            entries.push(Entry { key: key.clone(), key_span, node });
+            add_entry(&mut entries, Entry { key: key.clone(), key_span, node });
         }
         let text = Arc::new(Text { name: "arguments".to_owned(), content });
         let id = self.kind.name().to_owned();
@@ -118,9 +122,10 @@ impl Make {
         if self.keys.iter().any(|(key, _)| key == "like") {
             let error = SettingError::new("there is no other asset here", "use it in a recipe");
             findings.errors.push(section.diagnose(error.in_key("like")));
+            section.entries.retain(|entry| entry.key != "like");
         }
-        let mut table = Table { name: name.to_owned(), type_name: name.to_owned(), section };
-        implied::add(self.kind, &mut table, &mut findings);
+        let mut table = Table { name: name.to_owned(), section };
+        like::resolve(self.kind, std::slice::from_mut(&mut table), &mut findings);
         let mut definition = Definition::read(self.kind, table, Some(extension), &mut findings);
         findings.tidy();
         if !findings.errors.is_empty() {
@@ -137,57 +142,16 @@ impl Make {
     }
 }
 
-/// Only the first file was asked for by name. Another is replaced if it looks like an earlier run's:
-/// a text file by naming us, and any other by lying beside the first.
-fn check_the_way(targets: &[PathBuf]) -> Result<(), Error> {
-    let is_ours = |path: &Path| match is_text(path) {
-        true => File::open(path)
-            .and_then(io::read_to_string)
-            .is_ok_and(|text| SIGNATURES.iter().any(|signature| text.contains(signature))),
-        false => targets[0].exists(),
-    };
-    match targets[1..].iter().find(|path| path.exists() && !(path.is_file() && is_ours(path))) {
-        Some(path) => Err(Error::new(
-            format!("{} is in the way, and may be your own work", path.display()),
-            format!("it would go with {}, so move it or choose another name", targets[0].display()),
-        )),
-        None => Ok(()),
-    }
-}
-
-/// Whether a file of an asset is text, by its name.
-pub(crate) fn is_text(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension == "json" || extension == "tsx")
-}
-
-impl Files for Cursor<Vec<u8>> {
-    fn next(&mut self) -> io::Result<&mut dyn WriteSeek> {
-        Ok(self)
-    }
-
-    fn stem(&self) -> &str {
-        ""
-    }
-}
-
-/// A hidden file in `folder`, which is removed unless it is moved into place.
-pub(crate) fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
-    // Unlike the crate's own, this file gets the user's usual permissions.
-    tempfile::Builder::new().prefix(".seedkiln-").make_in(folder, |path| File::create_new(path))
-}
-
-struct Drafts<'a> {
-    folder: &'a Path,
-    stem: String,
-    files: Vec<BufWriter<NamedTempFile>>,
-}
-
-impl Files for Drafts<'_> {
-    fn next(&mut self) -> io::Result<&mut dyn WriteSeek> {
-        Ok(self.files.push_mut(BufWriter::new(draft_in(self.folder)?)))
-    }
-
-    fn stem(&self) -> &str {
-        &self.stem
+/// A key such as `words.beast` goes into a table, as it does in TOML.
+fn add_entry(entries: &mut Vec<Entry>, entry: Entry) {
+    let Some((outer, inner)) = entry.key.split_once('.') else { return entries.push(entry) };
+    let inner = Entry { key: inner.to_owned(), ..entry.clone() };
+    match entries.iter_mut().find(|known| known.key == outer).map(|known| &mut known.node.value) {
+        Some(Value::Table(table)) => table.push(inner),
+        _ => {
+            let node =
+                Node { value: Value::Table(vec![inner]), span: entry.node.span, verbatim: None };
+            entries.push(Entry { key: outer.to_owned(), key_span: entry.key_span, node });
+        }
     }
 }
