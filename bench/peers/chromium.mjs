@@ -6,7 +6,8 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import * as works from "./page.mjs";
 
-const RUNS = 5;
+const RUNS = 9;
+const LEAST_SECONDS = 2;
 const FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"];
 
 const [name, settings] = process.argv.slice(2);
@@ -28,10 +29,12 @@ try {
   const page = await browser.newPage();
   await page.addScriptTag({ path: createRequire(import.meta.url).resolve("tinymusic/dist/TinyMusic.js") });
   let best = Infinity;
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0, total = 0; run < RUNS || total < LEAST_SECONDS; run++) {
     const start = await cpuSeconds();
     await page.evaluate(`(async () => { globalThis.result = await (${work})(${settings}); })()`);
-    best = Math.min(best, (await cpuSeconds()) - start);
+    const seconds = (await cpuSeconds()) - start;
+    best = Math.min(best, seconds);
+    total += seconds;
   }
   console.log(best);
   console.log((await page.evaluate("Array.from(result.subarray(0, 24000))")).join("\n"));

@@ -1,4 +1,5 @@
 const RUNS = 9;
+const LEAST_SECONDS = 2;
 
 /**
  * Prints the least CPU seconds that `work` took. The first runs also warm the compiler up.
@@ -6,11 +7,13 @@ const RUNS = 9;
  */
 export function printBest(work) {
   let best = Infinity;
-  for (let run = 0; run < RUNS; run++) {
+  for (let run = 0, total = 0; run < RUNS || total < LEAST_SECONDS; run++) {
     const start = process.cpuUsage();
     work();
     const { user, system } = process.cpuUsage(start);
-    best = Math.min(best, (user + system) / 1e6);
+    const seconds = (user + system) / 1e6;
+    best = Math.min(best, seconds);
+    total += seconds;
   }
   console.log(best);
 }

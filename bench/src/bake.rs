@@ -30,5 +30,10 @@ pub fn unchanged() -> Result<Measured, Box<dyn Error>> {
 }
 
 pub fn two_jobs() -> Result<Measured, Box<dyn Error>> {
-    Ok(Measured::ratio(afresh(2)?, "one job", afresh(1)?, 1.7))
+    // In turn, so that a slow spell of the machine falls on both.
+    let (mut two, mut one) = (f64::INFINITY, f64::INFINITY);
+    for _ in 0..3 {
+        (two, one) = (two.min(afresh(2)?), one.min(afresh(1)?));
+    }
+    Ok(Measured::ratio(two, "one job", one, 1.7))
 }

@@ -8,7 +8,7 @@ use seedkiln::{
 };
 
 use crate::Measured;
-use crate::timing::best;
+use crate::timing::{best, best_of};
 
 const SEED: Seed = Seed::from_bits(1);
 
@@ -61,7 +61,7 @@ pub fn atlas() -> Result<Measured, Box<dyn Error>> {
     };
     // Every atlas is kept, or only the small ones would reuse memory and be spared its page faults.
     let mut kept = vec![Ok(pack(5000)?)];
-    let [few, many] = [500, 5000].map(|count| best(|| kept.push(pack(count))));
+    let [few, many] = [500, 5000].map(|count| best_of(9, || kept.push(pack(count))));
     let figures = format!(
         "{:.2} ms for 500 frames; {:.1} times that for 5,000 (at most 15)",
         few * 1e3,

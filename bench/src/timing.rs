@@ -9,19 +9,28 @@ use cpu_time::ThreadTime;
 use serde_json::Value;
 
 const RUNS: usize = 9;
+/// A shared machine has slow spells, in one of which all the runs of quick work could fall.
+const LEAST_SECONDS: f64 = 2.0;
 
 /// The least CPU seconds that `work` took.
 pub fn best<T>(work: impl FnMut() -> T) -> f64 {
-    best_of(RUNS, work)
+    least_time(RUNS, LEAST_SECONDS, work)
 }
 
-pub fn best_of<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
-    let mut once = || {
+/// For work that leaves something behind each time.
+pub fn best_of<T>(runs: usize, work: impl FnMut() -> T) -> f64 {
+    least_time(runs, 0.0, work)
+}
+
+fn least_time<T>(least_runs: usize, least_seconds: f64, mut work: impl FnMut() -> T) -> f64 {
+    let (mut best, mut total, mut runs) = (f64::INFINITY, 0.0, 0);
+    while runs < least_runs || total < least_seconds {
         let start = ThreadTime::now();
         black_box(work());
-        start.elapsed().as_secs_f64()
-    };
-    (0..runs).map(|_| once()).fold(f64::INFINITY, f64::min)
+        let seconds = start.elapsed().as_secs_f64();
+        (best, total, runs) = (best.min(seconds), total + seconds, runs + 1);
+    }
+    best
 }
 
 /// Runs a script in `peers/`, after installing the packages there if need be, and gives its lines.
