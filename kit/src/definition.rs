@@ -101,11 +101,14 @@ impl Definition {
         self.variants.unwrap_or(1)
     }
 
-    /// About how many bytes all its variants are before they are encoded.
+    /// About how many bytes one variant is before it is encoded.
+    pub(crate) fn variant_bytes(&self) -> u64 {
+        self.members.iter().map(|member| member.raw_bytes()).fold(self.largest, u64::saturating_add)
+    }
+
+    /// The same for all its variants.
     pub(crate) fn raw_bytes(&self) -> u64 {
-        let members = self.members.iter().map(|member| member.raw_bytes());
-        let one = members.fold(self.largest, u64::saturating_add);
-        one.saturating_mul(self.variant_count().into())
+        self.variant_bytes().saturating_mul(self.variant_count().into())
     }
 
     /// What the names of a variant's files start with.

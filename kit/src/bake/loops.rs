@@ -10,6 +10,7 @@ use base64::write::EncoderWriter;
 
 use super::folder::Folder;
 use super::manifest::{FileEntry, Manifest};
+use super::workers;
 use crate::Error;
 
 const FOLDER: &str = ".seedkiln-gallery";
@@ -49,22 +50,25 @@ impl<'a> Loops<'a> {
     }
 
     /// Removes the stale scripts and writes the missing ones, once the sounds are in place.
-    pub(super) fn update(&self, folder: &Folder, force: bool) -> Result<(), Error> {
+    pub(super) fn update(&self, folder: &Folder, force: bool, jobs: usize) -> Result<(), Error> {
         for name in folder.files_in(FOLDER) {
             let path = format!("{FOLDER}/{name}");
             if name.strip_suffix(".js").is_some_and(is_digest) && !self.0.contains_key(&path) {
                 folder.remove(&path)?;
             }
         }
-        for (path, file) in &self.0 {
+        let is_wanted = |(path, file): &(&String, &&FileEntry)| {
             let bytes = (OPENING.len() + CLOSING.len()) as u64 + file.bytes.div_ceil(3) * 4;
-            let is_there = folder.size_and_time(path).is_some_and(|(found, _)| found == bytes);
-            if (force || !is_there) && folder.is_intact(file) {
-                let draft = draft_script(folder, file)
-                    .map_err(Error::io("write", Path::new(&folder.shown(path))))?;
-                folder.install(&draft, path)?;
+            force || folder.size_and_time(path).is_none_or(|(found, _)| found != bytes)
+        };
+        workers::map(&Vec::from_iter(self.0.iter().filter(is_wanted)), jobs, |(path, file)| {
+            if !folder.is_intact(file) {
+                return Ok(());
             }
-        }
+            let draft = draft_script(folder, file, path)
+                .map_err(Error::io("write", Path::new(&folder.shown(path))))?;
+            folder.install(&draft, path)
+        })?;
         if self.0.is_empty() {
             folder.remove_if_empty(FOLDER);
         }
@@ -81,9 +85,9 @@ fn is_digest(text: &str) -> bool {
     text.len() == 64 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
-fn draft_script(folder: &Folder, file: &FileEntry) -> io::Result<PathBuf> {
+fn draft_script(folder: &Folder, file: &FileEntry, path: &str) -> io::Result<PathBuf> {
     let mut sound = folder.open(&file.path).ok_or(io::ErrorKind::NotFound)?;
-    let (script, draft) = folder.draft("loop.js")?;
+    let (script, draft) = folder.draft(&path.replace('/', "-"))?;
     let mut script = BufWriter::with_capacity(64 * 1024, script);
     script.write_all(OPENING.as_bytes())?;
     let mut encoder = EncoderWriter::new(script, &STANDARD);

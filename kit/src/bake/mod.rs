@@ -15,6 +15,7 @@ mod memory;
 mod page;
 mod plan;
 mod staging;
+mod workers;
 
 use std::collections::BTreeSet;
 use std::fmt;

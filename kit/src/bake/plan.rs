@@ -19,6 +19,7 @@ pub(super) struct Plan<'a> {
     /// Whether it covers the whole recipe, and so removes stale files.
     is_whole: bool,
     force: bool,
+    jobs: usize,
     earlier: Manifest,
     /// Of the assets in this bake alone.
     manifest: Manifest,
@@ -71,6 +72,7 @@ impl<'a> Plan<'a> {
             folder,
             is_whole,
             force: bake.force,
+            jobs: bake.jobs,
             earlier,
             manifest,
             page,
@@ -117,7 +119,7 @@ impl<'a> Plan<'a> {
             manifest.keep_others(&self.earlier);
         }
         self.memory.write(folder, &self.staged, self.is_whole)?;
-        Loops::of(&manifest).update(folder, self.force)?;
+        Loops::of(&manifest).update(folder, self.force, self.jobs)?;
         self.page.update(folder, &manifest, self.is_whole)?;
         manifest.write(folder)?;
         ledger.write_journal(folder, &manifest)?;

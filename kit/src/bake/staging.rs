@@ -1,22 +1,19 @@
 //! Makes assets, several at a time, into files that are not yet in place.
 
+use std::cmp::Reverse;
 use std::fs::File;
 use std::io::{self, BufWriter, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
 
 use seedkiln_core::Warning;
 
-use super::OnProgress;
 use super::folder::{Folder, hash, hash_text};
 use super::manifest::{Entry, FileEntry};
 use super::memory::Memory;
+use super::{OnProgress, workers};
 use crate::kinds::{Files, WriteSeek};
 use crate::{Asset, Error};
-
-/// More threads than this gain nothing, and could use up the system's.
-const MOST_JOBS: usize = 256;
 
 /// An asset to make, and what to file it as.
 pub(super) struct Order {
@@ -56,36 +53,18 @@ pub(super) fn make_all(
     jobs: usize,
     on_progress: &OnProgress<'_>,
 ) -> Result<Vec<Staged>, Error> {
-    let jobs =
-        if jobs == 0 { thread::available_parallelism().map_or(1, usize::from) } else { jobs };
-    let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
-    let work = || {
-        let mut results = Vec::new();
-        loop {
-            let at = next.fetch_add(1, Relaxed);
-            let Some(asset) = assets.get(at) else { break results };
-            let result = make(asset, at, folder, memory);
-            if result.is_err() {
-                next.store(assets.len(), Relaxed);
-            }
-            results.push((at, result));
-            on_progress(done.fetch_add(1, Relaxed) + 1, assets.len());
-        }
-    };
+    // The largest go first, so that none is left running alone at the end.
+    let mut queue = Vec::from_iter(assets.iter().enumerate());
+    queue.sort_by_key(|(_, order)| Reverse(order.asset.definition.variant_bytes()));
+    let done = AtomicUsize::new(0);
     on_progress(0, assets.len());
-    let mut results = thread::scope(|scope| {
-        // This thread works too, so the bake goes on even if no other can be started.
-        let helpers: Vec<_> = (1..jobs.min(assets.len()).min(MOST_JOBS))
-            .map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
-            .collect();
-        let mut results = work();
-        for helper in helpers {
-            results.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        }
-        results
-    });
-    results.sort_by_key(|(at, _)| *at);
-    results.into_iter().map(|(_, result)| result).collect()
+    let mut staged = workers::map(&queue, jobs, |&(at, order)| {
+        let staged = make(order, at, folder, memory)?;
+        on_progress(done.fetch_add(1, Relaxed) + 1, assets.len());
+        Ok((at, staged))
+    })?;
+    staged.sort_by_key(|(at, _)| *at);
+    Ok(staged.into_iter().map(|(_, staged)| staged).collect())
 }
 
 fn make(order: &Order, number: usize, folder: &Folder, memory: &Memory) -> Result<Staged, Error> {
