@@ -49,7 +49,8 @@ impl Make {
     }
 
     /// Writes the asset to `path`, whose extension picks the encoding, and returns the files
-    /// written and any warnings. Variants and further files go beside it. Each file appears whole or not at all.
+    /// written and any warnings. Variants and further files go beside it. Each file appears whole
+    /// or not at all.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(Vec<PathBuf>, Vec<Diagnostic>), Error> {
         let path = path.as_ref();
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
