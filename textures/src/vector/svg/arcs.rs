@@ -10,6 +10,8 @@ use crate::vector::drawing::FURTHEST;
 const NARROWEST: f64 = 1e-5;
 /// A whole turn has as many curves as the sixth root of this times its radius.
 const FINENESS: f64 = 11.2;
+/// The time for one arc grows with the square of its curves, so past this many each counts for more.
+const CHEAP_COUNT: f64 = 100.0;
 
 /// The most curves that the element's arcs become, counting only those wider than any drawing.
 pub(super) fn curves_of_wide_arcs(node: Node<'_, '_>) -> f64 {
@@ -27,7 +29,8 @@ pub(super) fn curves_of_wide_arcs(node: Node<'_, '_>) -> f64 {
 }
 
 fn curves(radius: f64) -> f64 {
-    if radius <= FURTHEST { 0.0 } else { libm::cbrt(FINENESS * radius).sqrt() }
+    let count = if radius <= FURTHEST { 0.0 } else { libm::cbrt(FINENESS * radius).sqrt() };
+    count * (count / CHEAP_COUNT).max(1.0)
 }
 
 /// At least the longer radius of each arc in a path, once it is enlarged to join its ends.

@@ -178,6 +178,7 @@ fn arcs_too_wide_to_cut_into_curves_are_refused() {
         "<path d='M1 1a2 2 0 0 1 1e300 0z'/>",
         "<path d='M1e60 0h1zA2 2 0 0 1 0 0'/>",
         "<path d='M0 0A1e-4 1e20 0 0 1 1e20 0'/>",
+        "<path d='M1 1a2 2 4 0 1-4 4e31'/>",
         "<circle r='1e38'/>",
         "<ellipse rx='1' ry='1e38'/>",
         "<rect width='1e38' height='1e38' rx='1e38'/>",
