@@ -5,8 +5,9 @@ use std::sync::Arc;
 use seedkiln_core::Seed;
 
 use crate::bans::Bans;
-use crate::engine::{Deal, Graph, Lexicon};
-use crate::letters::title_case;
+use crate::batch::Batch;
+use crate::capitals::Capitals;
+use crate::engine::{Deal, Lexicon, Shortcuts};
 
 /// A style of up to this many names is read right through to apply bans, and so wastes none.
 const SMALL_STYLE: u64 = 1 << 18;
@@ -15,16 +16,10 @@ const LARGE_STYLE: u64 = 1 << 26;
 /// A style's tables, which are the same for every seed.
 pub(crate) struct Compiled {
     pub(crate) lexicon: Lexicon,
+    pub(crate) shortcuts: Shortcuts,
     /// See [`Deal::new`].
     pub(crate) pool: u64,
     pub(crate) capitals: Capitals,
-}
-
-pub(crate) enum Capitals {
-    /// For a style whose names are single words in ASCII.
-    First,
-    EachWord,
-    AsIn(Graph),
 }
 
 pub(crate) struct Dealt {
@@ -87,7 +82,9 @@ impl Dealt {
 
     #[inline]
     fn folded(&self, index: u64, choice: u64) -> Option<String> {
-        self.deal.card(index, choice).map(|(cost, rank)| self.style.lexicon.name(cost, rank))
+        let (cost, rank) = self.deal.card(index, choice)?;
+        let Compiled { shortcuts, lexicon, .. } = &*self.style;
+        Some(shortcuts.name(cost, rank).unwrap_or_else(|| lexicon.name(cost, rank)))
     }
 
     pub(crate) fn capacity(&self) -> u64 {
@@ -99,7 +96,7 @@ impl Dealt {
     }
 
     pub(crate) fn name(&self, index: u64) -> Option<String> {
-        let mut name = match &self.stand_ins {
+        let name = match &self.stand_ins {
             _ if index >= self.capacity() => None,
             StandIns::Unneeded => self.folded(index, 0),
             StandIns::Moved { dealt, .. } => self.folded(dealt[index as usize].into(), 0),
@@ -110,14 +107,36 @@ impl Dealt {
                     .find(|name| bans.broken_rule(name).is_none())
             }
         }?;
-        Some(match &self.style.capitals {
-            Capitals::First => {
-                name.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-                name
-            }
-            Capitals::EachWord => title_case(name),
-            Capitals::AsIn(graph) => graph.capitalise(&name),
-        })
+        Some(self.style.capitals.of(name))
+    }
+
+    /// Fills an empty batch with names from `first` on, and stops at an index that has none.
+    pub(crate) fn fill(&self, batch: &mut Batch, first: u64) {
+        if first >= self.capacity() {
+            return;
+        }
+        let Compiled { shortcuts, capitals, .. } = &*self.style;
+        shortcuts.fill(batch, &self.deal, first);
+        batch.spans.truncate((self.capacity() - first).try_into().unwrap_or(usize::MAX));
+        for (at, index) in (0..batch.spans.len()).zip(first..) {
+            let own = &mut batch.text[batch.spans[at].clone()];
+            let name = match !own.is_empty() && self.keeps(index, own) {
+                true if capitals.put_in(own) => continue,
+                true => Some(capitals.of(own.into())),
+                false => self.name(index),
+            };
+            let Some(name) = name else { return batch.spans.truncate(at) };
+            batch.spans[at] = batch.write(&name);
+        }
+    }
+
+    /// Whether an index needs no stand-in for its own folded name.
+    fn keeps(&self, index: u64, own: &str) -> bool {
+        match &self.stand_ins {
+            StandIns::Unneeded => true,
+            StandIns::Moved { dealt, .. } => u64::from(dealt[index as usize]) == index,
+            StandIns::Strips { bans, .. } => bans.broken_rule(own).is_none(),
+        }
     }
 
     /// The only index that could have this folded name.

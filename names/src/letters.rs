@@ -15,17 +15,26 @@ pub(crate) fn capital(letter: char) -> char {
 }
 
 /// Capitalises each word of a folded name.
-pub(crate) fn title_case(mut name: String) -> String {
-    if !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase()) {
-        name[..1].make_ascii_uppercase();
-        return name;
-    }
+pub(crate) fn title_case(name: &str) -> String {
     let mut starts_word = true;
     let letters = name.chars().map(|letter| {
-        let is_first = std::mem::replace(&mut starts_word, matches!(letter, ' ' | '-'));
+        let is_first = std::mem::replace(&mut starts_word, divides_words(letter));
         if is_first { capital(letter) } else { letter }
     });
     with_final_sigmas(letters.collect())
+}
+
+/// The same in place, for a name in ASCII.
+pub(crate) fn title_case_ascii(mut name: &mut str) {
+    while let Some(first) = name.get_mut(..1) {
+        first.make_ascii_uppercase();
+        let Some(divider) = name.bytes().position(|byte| divides_words(byte.into())) else { break };
+        name = &mut name[divider + 1..];
+    }
+}
+
+pub(crate) fn divides_words(letter: char) -> bool {
+    matches!(letter, ' ' | '-')
 }
 
 pub(crate) fn with_final_sigmas(letters: Vec<char>) -> String {

@@ -12,7 +12,9 @@
 //! Features: `serde` and `schemars` let settings be read from files.
 
 mod bans;
+mod batch;
 mod blocklist;
+mod capitals;
 mod classic;
 mod dealt;
 mod definitions;

@@ -1,6 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::batch::Batch;
 use crate::classic::Classic;
 use crate::dealt::Dealt;
 use crate::letters::folded;
@@ -34,6 +35,19 @@ impl Namer {
         }
     }
 
+    /// The names from index `first` on, up to the first index that has none. They are those of
+    /// [`name`](Self::name), made several at a time, which is quicker.
+    ///
+    /// ```
+    /// # let stars = seedkiln_names::Names::default().namer("galaxy".into())?;
+    /// let page: Vec<String> = stars.names_from(40).take(20).collect();
+    /// assert_eq!(page.last(), stars.name(59).as_ref());
+    /// # Ok::<(), seedkiln_core::SettingError>(())
+    /// ```
+    pub fn names_from(&self, first: u64) -> impl Iterator<Item = String> + use<> {
+        NamesFrom { namer: self.clone(), batch: Batch::default(), first, given: 0 }
+    }
+
     /// The index that has this name, in any letter case; `None` if none has.
     pub fn index(&self, name: &str) -> Option<u64> {
         let name = folded(name);
@@ -51,6 +65,42 @@ impl Namer {
             Source::Classic(classic) => classic.capacity(),
             Source::Dealt(dealt) => dealt.capacity(),
         }
+    }
+}
+
+struct NamesFrom {
+    namer: Namer,
+    batch: Batch,
+    /// The index of the batch's first name, and how many of its names have been given.
+    first: u64,
+    given: usize,
+}
+
+impl NamesFrom {
+    fn refill(&mut self) {
+        self.first += std::mem::take(&mut self.given) as u64;
+        self.batch.clear();
+        match &*self.namer.0 {
+            Source::Classic(classic) => {
+                let span = classic.name(self.first).map(|name| self.batch.write(&name));
+                self.batch.spans.extend(span);
+            }
+            Source::Dealt(dealt) => dealt.fill(&mut self.batch, self.first),
+        }
+    }
+}
+
+impl Iterator for NamesFrom {
+    type Item = String;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<String> {
+        if self.given == self.batch.spans.len() {
+            self.refill();
+        }
+        let name = self.batch.name(self.given)?;
+        self.given += 1;
+        Some(name)
     }
 }
 

@@ -79,9 +79,9 @@ impl Names {
 
     /// Makes the list.
     pub fn render(&self, seed: Seed) -> Result<Vec<String>, SettingError> {
-        let namer = self.namer_for_list(seed)?;
+        let mut names = self.namer_for_list(seed)?.names_from(0);
         let name = |index: u32| {
-            namer.name(index.into()).ok_or_else(|| {
+            names.next().ok_or_else(|| {
                 let message = format!("name {index} and all its stand-ins are ruled out");
                 let help = "ban fewer or longer words, or leave these letters out of the style";
                 SettingError::new(message, help).in_key("banned")

@@ -165,6 +165,7 @@ fn errs_or_round_trips(names: Names) {
     for index in (0..namer.capacity().min(30)).chain([namer.capacity() - 1]) {
         assert_eq!(namer.index(&namer.name(index).unwrap()), Some(index));
     }
+    assert!(namer.names_from(0).take(100).eq((0..100).map_while(|index| namer.name(index))));
 }
 
 proptest! {

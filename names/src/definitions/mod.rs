@@ -11,8 +11,10 @@ use std::sync::{Arc, OnceLock};
 use seedkiln_core::SettingError;
 pub use syllables::NameSyllables;
 
-use crate::dealt::{Capitals, Compiled};
-use crate::engine::{Automaton, Graph, Lexicon, Limits, Sieve, TooLarge};
+use crate::capitals::Capitals;
+use crate::dealt::Compiled;
+use crate::engine::{Automaton, Graph, Lexicon, Limits, Shortcuts, Sieve, TooLarge};
+use crate::letters::divides_words;
 use crate::{NameList, NameStyle, styles};
 
 #[derive(Clone, Copy)]
@@ -95,13 +97,14 @@ impl Definition<'_> {
             Self::Examples(names) => examples::draft(names, limits)?,
         };
         let sifted = Sieve::new(limits, &draft.left_out).sift(&draft.automaton)?;
-        let is_plain = |letter: char| letter.is_ascii() && !matches!(letter, ' ' | '-');
+        let is_plain = |letter: char| letter.is_ascii() && !divides_words(letter);
         let capitals = match draft.capitals {
             Some(graph) => Capitals::AsIn(graph),
             None if sifted.letters().all(is_plain) => Capitals::First,
             None => Capitals::EachWord,
         };
-        let lexicon = Lexicon::new(sifted, draft.dearest, draft.enough)?;
-        Ok(Arc::new(Compiled { lexicon, pool: draft.pool, capitals }))
+        let lexicon = Lexicon::new(sifted.merged(), draft.dearest, draft.enough)?;
+        let shortcuts = Shortcuts::new(&lexicon);
+        Ok(Arc::new(Compiled { lexicon, shortcuts, pool: draft.pool, capitals }))
     }
 }

@@ -14,7 +14,7 @@ const MOST_EDGES: usize = 3_000_000;
 #[derive(Debug)]
 pub(crate) struct TooLarge;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Edge {
     pub(super) to: u32,
     /// The cost above the letter's 24 bits, so that edges sort cheapest first.
@@ -73,9 +73,38 @@ impl Automaton {
                 return Err(TooLarge);
             }
         }
+        Ok(Self::new(offsets, edges))
+    }
+
+    /// The same names at the same costs, with one state in place of several that have equal edges.
+    /// Going backwards finds most of those that only become equal by it.
+    pub(crate) fn merged(mut self) -> Self {
+        let mut twins: Vec<u32> = (0..self.states() as u32).collect();
+        let mut first_with = FxHashMap::<&[Edge], u32>::default();
+        let mut unread = &mut self.edges[..];
+        for state in (Self::START as usize + 1..twins.len()).rev() {
+            let edges;
+            (unread, edges) = unread.split_at_mut(self.offsets[state] as usize);
+            edges.iter_mut().for_each(|edge| edge.to = twins[edge.to as usize]);
+            twins[state] = *first_with.entry(edges).or_insert(state as u32);
+        }
+        let kept = || (0..).zip(&twins).filter(|&(state, &twin)| state == twin).map(|pair| pair.0);
+        let mut numbers = vec![0; twins.len()];
+        kept().zip(0..).for_each(|(state, number)| numbers[state as usize] = number);
+        let renumbered =
+            |&edge: &Edge| Edge { to: numbers[twins[edge.to as usize] as usize], ..edge };
+        let (mut offsets, mut edges) = (vec![0], Vec::new());
+        for state in kept() {
+            edges.extend(self.edges(state).iter().map(renumbered));
+            offsets.push(edges.len() as u32);
+        }
+        Self::new(offsets, edges)
+    }
+
+    fn new(mut offsets: Vec<u32>, mut edges: Vec<Edge>) -> Self {
         offsets.shrink_to_fit();
         edges.shrink_to_fit();
-        Ok(Self { offsets, edges })
+        Self { offsets, edges }
     }
 
     pub(super) fn states(&self) -> usize {

@@ -6,6 +6,7 @@
 
 use seedkiln_core::Seed;
 
+use super::LANES;
 use super::shuffle::Shuffle;
 
 /// A tier that is half full takes no name that costs more than this above its cheapest.
@@ -17,6 +18,13 @@ pub(crate) struct Deal {
     /// Names set aside for each index: its own, then stand-ins of the same cost.
     per_index: u64,
     indices: u64,
+}
+
+/// What the first `count` lanes were dealt. A lane that got nothing has the cost `u32::MAX`.
+pub(super) struct Cards {
+    pub(super) count: usize,
+    pub(super) costs: [u32; LANES],
+    pub(super) ranks: [u32; LANES],
 }
 
 struct Tier {
@@ -88,6 +96,38 @@ impl Deal {
         let draw = &tier.draws[tier.draws[1..].iter().filter(|draw| draw.place <= place).count()];
         let card = (draw.first + place - draw.place) * self.per_index + choice;
         Some((draw.cost, self.decks[draw.cost].apply(card)))
+    }
+
+    /// The own names of one or more indices from `first`, which is one of the deal's. The decks
+    /// below the cost `reach` must each hold under 2^32 names; no others are dealt from.
+    #[inline(always)]
+    pub(super) fn cards(&self, first: u64, reach: usize) -> Cards {
+        let next = self.tiers.partition_point(|tier| tier.first_index <= first);
+        let tier = &self.tiers[next - 1];
+        let end = self.tiers.get(next).map_or(self.indices, |next| next.first_index);
+        let count = (end - first).min(LANES as u64) as usize;
+        let (mut costs, mut ranks) = ([u32::MAX; LANES], [0; LANES]);
+        if tier.draws[0].cost >= reach || end - tier.first_index > u32::MAX.into() {
+            return Cards { count, costs, ranks };
+        }
+        let mut places = [0; LANES];
+        for (place, lane) in places.iter_mut().zip(0u32..) {
+            // Spare lanes repeat the last index, since a shuffle may never end on one out of range.
+            *place = (first - tier.first_index) as u32 + lane.min(count as u32 - 1);
+        }
+        tier.order.apply_where([u32::MAX; LANES], &mut places);
+        for draw in tier.draws.iter().take_while(|draw| draw.cost < reach) {
+            let mut chosen = [0; LANES];
+            for lane in 0..LANES {
+                let nth = places[lane].wrapping_sub(draw.place as u32);
+                let card = nth.wrapping_add(draw.first as u32).wrapping_mul(self.per_index as u32);
+                chosen[lane] = u32::from(nth < draw.count as u32).wrapping_neg();
+                costs[lane] &= draw.cost as u32 | !chosen[lane];
+                ranks[lane] |= card & chosen[lane];
+            }
+            self.decks[draw.cost].apply_where(chosen, &mut ranks);
+        }
+        Cards { count, costs, ranks }
     }
 
     /// The index for which a name is set aside.

@@ -14,6 +14,16 @@ pub(crate) struct Lexicon {
     states: usize,
 }
 
+/// A point in the spelling of a name.
+#[derive(Clone, Copy)]
+pub(super) struct Fork {
+    pub(super) state: u32,
+    /// What is left to spend.
+    pub(super) cost: usize,
+    /// How many endings cost just that.
+    pub(super) ways: u64,
+}
+
 impl Lexicon {
     /// Takes in ever dearer names, up to `dearest`, until it has `enough`.
     pub(crate) fn new(automaton: Automaton, dearest: usize, enough: u64) -> Result<Self, TooLarge> {
@@ -55,6 +65,20 @@ impl Lexicon {
 
     fn ways(&self, cost: usize, state: u32) -> u64 {
         self.ways[cost * self.states + state as usize]
+    }
+
+    pub(super) fn automaton(&self) -> &Automaton {
+        &self.automaton
+    }
+
+    /// Each letter that some name takes next, and where it leads, in the order of their ranks.
+    pub(super) fn branches(&self, from: Fork) -> impl Iterator<Item = (char, Fork)> {
+        let edges = self.automaton.edges(from.state).iter();
+        edges.take_while(move |edge| edge.cost() <= from.cost).filter_map(move |edge| {
+            let cost = from.cost - edge.cost();
+            let ways = self.ways(cost, edge.to);
+            (ways > 0).then(|| (edge.letter(), Fork { state: edge.to, cost, ways }))
+        })
     }
 
     /// The folded name at `rank`, which is below the number of names of that cost.

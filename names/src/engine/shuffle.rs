@@ -3,6 +3,8 @@
 
 use seedkiln_core::Seed;
 
+use super::LANES;
+
 /// Odd, so that multiplying by it can be undone.
 const FACTOR: u64 = 0x9e37_79b9_7f4a_7c15;
 const INVERSE_FACTOR: u64 = 0xf1de_83e1_9937_733d;
@@ -35,6 +37,25 @@ impl Shuffle {
             }
             if number < self.size {
                 return number;
+            }
+        }
+    }
+
+    /// Applies to the numbers in the lanes where `chosen` is all ones. The size is below 2^32.
+    #[inline(always)]
+    pub(super) fn apply_where(&self, mut chosen: [u32; LANES], numbers: &mut [u32; LANES]) {
+        let (size, mask) = (self.size as u32, self.mask as u32);
+        let mut any_chosen = u32::MAX;
+        while std::mem::take(&mut any_chosen) != 0 {
+            for (number, chosen) in numbers.iter_mut().zip(&mut chosen) {
+                let mut next = *number;
+                for key in self.keys {
+                    next = next.wrapping_add(key as u32).wrapping_mul(FACTOR as u32) & mask;
+                    next ^= next >> self.shift;
+                }
+                *number = next & *chosen | *number & !*chosen;
+                *chosen &= u32::from(next >= size).wrapping_neg();
+                any_chosen |= *chosen;
             }
         }
     }
