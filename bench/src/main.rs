@@ -69,6 +69,7 @@ const ROWS: &[Row] = &[
     Row { name: "memory, many large assets", measure: scale::large_assets },
     Row { name: "names, built-in style", measure: names::built_in },
     Row { name: "names, imitated style", measure: names::imitated },
+    Row { name: "names, a million imitated", measure: names::imitated_million },
     Row { name: "names, tables", measure: names::tables },
     Row { name: "names, memory while drawing", measure: names::memory },
 ];

@@ -18,6 +18,10 @@ fn draw(namer: &Namer, count: u64) {
     (0..count).for_each(|index| drop(black_box(namer.name(index))));
 }
 
+fn list(namer: &Namer, count: u64) {
+    namer.names_from(0).take(count as usize).for_each(|name| drop(black_box(name)));
+}
+
 fn rnglib_seconds(count: u64) -> Result<f64, Box<dyn Error>> {
     let peer = RNG::new(&Language::Fantasy).map_err(|_| "the peer's language did not load")?;
     Ok(timing::best(|| (0..count).for_each(|_| drop(black_box(peer.generate_name())))))
@@ -29,19 +33,35 @@ pub fn built_in() -> Result<Measured, Box<dyn Error>> {
     Ok(Measured::ratio(ours, "random_name_generator", rnglib_seconds(NAMES)?, TARGET))
 }
 
-/// Both learn from the same 1,000 names, which is not timed.
 pub fn imitated() -> Result<Measured, Box<dyn Error>> {
-    let examples = Names::new(NameStyle::Stellar).count(1000).render(Seed::default())?;
+    imitation(Names::new(NameStyle::Stellar).count(1000).render(Seed::default())?, NAMES)
+}
+
+/// The examples are of every style, which makes large tables.
+pub fn imitated_million() -> Result<Measured, Box<dyn Error>> {
+    let namers =
+        NameStyle::ALL.iter().map(|&style| Names::new(style).ascii(true).namer(Seed::default()));
+    let namers = namers.collect::<Result<Vec<_>, _>>()?;
+    let examples = (0..).flat_map(|index| namers.iter().filter_map(move |namer| namer.name(index)));
+    imitation(examples.take(5000).collect(), 1_000_000)
+}
+
+/// Both learn from the same examples, which is not timed, and make a `String` of every name.
+fn imitation(examples: Vec<String>, count: u64) -> Result<Measured, Box<dyn Error>> {
     let namer = Names::default().examples(&examples[..]).namer(Seed::default())?;
-    if namer.capacity() < NAMES {
+    if namer.capacity() < count {
         return Err("the imitation holds too few names".into());
     }
-    let ours = timing::best(|| draw(&namer, NAMES));
     let peer = CharacterChainGenerator::builder().train(examples.into_iter()).build();
     let mut random = SmallRng::seed_from_u64(1);
+    // The peer's later names cost what its first do.
     let peer =
-        timing::best(|| (0..NAMES).for_each(|_| drop(black_box(peer.generate_one(&mut random)))));
-    Ok(Measured::ratio(ours, "markov_namegen", peer, TARGET))
+        timing::best(|| (0..NAMES).for_each(|_| drop(black_box(peer.generate_one(&mut random)))))
+            * (count / NAMES) as f64;
+    let ours = timing::best(|| list(&namer, count));
+    let singly = peer / timing::best(|| draw(&namer, count));
+    let Measured { figures, is_met } = Measured::ratio(ours, "markov_namegen", peer, TARGET);
+    Ok(Measured { figures: format!("{figures}; one index at a time {singly:.1}x"), is_met })
 }
 
 /// The slowest and the largest of the built-in styles.
@@ -61,10 +81,20 @@ pub fn tables() -> Result<Measured, Box<dyn Error>> {
     Ok(Measured { figures, is_met: is_met && bytes < 1_000_000 })
 }
 
+/// The most held while listing a million names, beside the same for a thousand.
 pub fn memory() -> Result<Measured, Box<dyn Error>> {
     let namer = Names::new(NameStyle::Stellar).namer(Seed::default())?;
-    let heap = allocation_counter::measure(|| draw(&namer, 1_000_000));
-    let (peak, kept) = (heap.bytes_max, heap.bytes_current);
-    let figures = format!("a million names: peak {peak} bytes, {kept} kept (target none kept)");
-    Ok(Measured { figures, is_met: kept == 0 && peak < 1000 })
+    let heap = |count| {
+        allocation_counter::measure(|| {
+            draw(&namer, count);
+            list(&namer, count);
+        })
+    };
+    let (few, many) = (heap(1000), heap(1_000_000));
+    let (peak, kept) = (many.bytes_max, many.bytes_current);
+    let figures = format!(
+        "a million names: peak {peak} bytes, {kept} kept; a thousand: peak {} (target none kept, no higher)",
+        few.bytes_max
+    );
+    Ok(Measured { figures, is_met: kept == 0 && peak <= few.bytes_max })
 }
