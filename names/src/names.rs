@@ -63,7 +63,7 @@ impl Names {
     pub fn namer(&self, seed: Seed) -> Result<Namer, SettingError> {
         self.check_setting()?;
         let (definition, limits) = (self.definition()?, self.limits()?);
-        let bans = Bans::new(&self.banned, &self.reserved)?;
+        let bans = self.bans()?;
         let source = match definition {
             Definition::Style(NameStyle::Classic) => {
                 Source::Classic(Classic::new(limits, bans, seed))
@@ -94,6 +94,10 @@ impl Names {
     #[doc(hidden)]
     pub fn list_length(&self) -> u32 {
         self.count
+    }
+
+    pub(crate) fn bans(&self) -> Result<Option<Bans>, SettingError> {
+        Bans::new(&self.banned, &self.reserved)
     }
 
     fn namer_for_list(&self, seed: Seed) -> Result<Namer, SettingError> {

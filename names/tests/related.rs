@@ -170,3 +170,38 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn bans_replace_whole_lines_and_leave_the_rest_in_place() {
+    for template in BUILT_IN.map(NameTemplate::new) {
+        let names = Names::default().count(200);
+        let list = |names: Names| template.render(&names, Seed::from(4)).unwrap();
+        let free = list(names.clone());
+        let word = free[3].rsplit(' ').next().unwrap().to_lowercase();
+        let ruled = names.banned([word.to_uppercase()]).reserved([free[10].to_uppercase()]);
+        let kept = list(ruled.clone());
+        for (before, after) in free.iter().zip(&kept) {
+            let offends = |line: &String| line.to_lowercase().contains(&word) || *line == free[10];
+            assert!(!offends(after), "{after}");
+            assert_eq!(before != after, offends(before), "{before} became {after}");
+        }
+        assert_eq!(BTreeSet::from_iter(&kept).len(), 200);
+        assert_eq!(list(ruled.count(50)), kept[..50]);
+    }
+}
+
+#[test]
+fn bans_leave_a_template_every_other_line_and_then_it_runs_out() {
+    let template = NameTemplate::new("{hue} {beast}")
+        .list("hue", ["red", "blue", "grey"])
+        .list("beast", ["elk", "owl"]);
+    let names = Names::default().banned(["blue"]).reserved(["Red Owl"]);
+    for seed in (0..20).map(Seed::from) {
+        let mut lines = template.render(&names.clone().count(3), seed).unwrap();
+        lines.sort();
+        assert_eq!(lines, ["grey elk", "grey owl", "red elk"]);
+        assert_eq!(template.render(&names.clone().count(4), seed).unwrap_err().key(), "count");
+    }
+    let hopeless = NameTemplate::new("Blue {name}").render(&names, Seed::from(1));
+    assert!(hopeless.unwrap_err().message().contains("after 0 of"));
+}

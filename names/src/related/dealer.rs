@@ -13,6 +13,8 @@ use crate::Namer;
 const PATIENCE: (u64, u64) = (10_000, 20);
 /// How often a person founds a family, and otherwise how many of the latest are there to join.
 const FAMILIES: (f64, usize) = (0.35, 8);
+/// An index that few lists reach, and whose names are still short.
+const LATE_NAME: u64 = 100_000;
 
 /// Which word one slot takes at each turn of its form.
 ///
@@ -30,7 +32,7 @@ struct Wheel {
 impl Wheel {
     fn word_at(&self, turn: u64) -> usize {
         let turn = turn % self.combinations;
-        ((self.start + turn + turn / self.in_step) % self.words) as usize
+        ((self.start + turn % self.words + turn / self.in_step % self.words) % self.words) as usize
     }
 }
 
@@ -54,9 +56,10 @@ pub(super) struct Dealer<'a> {
     waiting: Vec<usize>,
     lists: Vec<Vec<&'a str>>,
     cast: Cast,
-    /// Hashes of the names so far, in lower case.
+    /// Fingerprints of the names so far.
     seen: HashSet<Seed>,
     random: Random,
+    is_reversed: bool,
 }
 
 impl<'a> Dealer<'a> {
@@ -99,10 +102,31 @@ impl<'a> Dealer<'a> {
             cast: Cast { namer, next: 0, families: Vec::new(), random: seed.child("kin").random() },
             seen: HashSet::new(),
             random: seed.child("forms").random(),
+            is_reversed: false,
         }
     }
 
-    fn next_of(&mut self, at: usize) -> Option<String> {
+    /// Deals first what would otherwise come last, or late.
+    pub(super) fn reversed(mut self) -> Self {
+        self.cast.next = LATE_NAME.min(self.cast.namer.capacity() / 2);
+        Self { is_reversed: true, ..self }
+    }
+
+    /// The next name that is wanted. Those that are not count as refusals.
+    pub(super) fn next_if(&mut self, mut is_wanted: impl FnMut(&str) -> bool) -> Option<String> {
+        loop {
+            if self.waiting.is_empty() {
+                self.waiting.extend((0..self.hands.len()).filter(|&at| !self.hands[at].is_spent()));
+                self.random.shuffle(&mut self.waiting);
+            }
+            let at = self.waiting.pop()?;
+            if let Some(name) = self.next_of(at, &mut is_wanted) {
+                return Some(name);
+            }
+        }
+    }
+
+    fn next_of(&mut self, at: usize, is_wanted: &mut impl FnMut(&str) -> bool) -> Option<String> {
         while !self.hands[at].is_spent() {
             let Some(fillings) = self.fill(at) else {
                 self.hands[at].turns = 0;
@@ -110,8 +134,7 @@ impl<'a> Dealer<'a> {
             };
             let hand = &mut self.hands[at];
             hand.turn += 1;
-            let is_new =
-                |name: &String| self.seen.insert(Seed::default().child(&name.to_lowercase()));
+            let is_new = |name: &String| self.seen.insert(fingerprint(name)) && is_wanted(name);
             if let Some(name) = assemble(hand.form, &fillings).filter(is_new) {
                 hand.given += 1;
                 return Some(name);
@@ -123,10 +146,11 @@ impl<'a> Dealer<'a> {
     /// What goes in each slot, or `None` if the style has run out.
     fn fill(&mut self, at: usize) -> Option<Vec<String>> {
         let hand = &self.hands[at];
+        let turn = if self.is_reversed { hand.turns - 1 - hand.turn } else { hand.turn };
         let mut wheels = hand.wheels.iter();
         let mut place: Option<String> = None;
         let fill = |filling| match filling {
-            Filling::Word(list) => Some(self.lists[list][wheels.next()?.word_at(hand.turn)].into()),
+            Filling::Word(list) => Some(self.lists[list][wheels.next()?.word_at(turn)].into()),
             Filling::Name => Some(place.insert(self.cast.name()?).clone()),
             Filling::Family => self.cast.family(),
             Filling::Demonym => Some(demonym::of(&place.take().or_else(|| self.cast.name())?)),
@@ -139,17 +163,13 @@ impl Iterator for Dealer<'_> {
     type Item = String;
 
     fn next(&mut self) -> Option<String> {
-        loop {
-            if self.waiting.is_empty() {
-                self.waiting.extend((0..self.hands.len()).filter(|&at| !self.hands[at].is_spent()));
-                self.random.shuffle(&mut self.waiting);
-            }
-            let at = self.waiting.pop()?;
-            if let Some(name) = self.next_of(at) {
-                return Some(name);
-            }
-        }
+        self.next_if(|_| true)
     }
+}
+
+/// The same for a name in any letter case.
+pub(super) fn fingerprint(name: &str) -> Seed {
+    Seed::default().child(&name.to_lowercase())
 }
 
 /// Hands out the style's names, each once.

@@ -1,14 +1,16 @@
 //! The settings of a template, and their checks.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use seedkiln_core::internal::{find_word, quoted};
 use seedkiln_core::{Seed, SettingError, Warning, settings};
 
-use super::dealer::Dealer;
+use super::dealer::{Dealer, fingerprint};
 use super::form::{self, Filling, Form, NAME_SLOTS, Piece};
 use super::lists;
 use crate::Names;
+use crate::bans::Bans;
+use crate::letters::folded;
 
 /// In bytes, not counting what the style adds.
 const LONGEST_NAME: usize = 200;
@@ -58,20 +60,23 @@ impl NameTemplate {
         self.checked().map(|checked| checked.warnings)
     }
 
-    /// Makes a list, all different in any letter case. `names` gives its `count`, and the style
-    /// of `{name}`. A longer list starts with the shorter one.
+    /// Makes a list, all different in any letter case. `names` gives its `count`, its bans, and
+    /// the style of `{name}`. A longer list starts with the shorter one.
     pub fn render(&self, names: &Names, seed: Seed) -> Result<Vec<String>, SettingError> {
         let Checked { forms, lists, .. } = self.checked()?;
         if forms.is_empty() {
             return names.render(seed);
         }
         let count = names.count as usize;
-        let made =
-            Vec::from_iter(Dealer::new(&forms, &lists, names.namer(seed)?, seed).take(count));
+        let namer = names.namer(seed)?;
+        let dealer = || Dealer::new(&forms, &lists, namer.clone(), seed);
+        let made = match names.bans()? {
+            None => Vec::from_iter(dealer().take(count)),
+            Some(bans) => Vec::from_iter(within(&bans, dealer(), dealer().reversed()).take(count)),
+        };
         if made.len() < count {
             let message = format!("the template ran out after {} of {count} names", made.len());
-            let help =
-                "lower the count, or add words or a slot (repeats and rude joins are left out)";
+            let help = "lower the count, or add words or a slot (repeats, bans and rude joins are left out)";
             return Err(SettingError::new(message, help).in_key("count"));
         }
         Ok(made)
@@ -145,6 +150,19 @@ impl NameTemplate {
         }
         Ok(lists)
     }
+}
+
+/// Puts a stand-in in the place of each line that is ruled out, so that the rest stay where they are.
+fn within<'a>(
+    bans: &'a Bans,
+    lines: Dealer<'a>,
+    mut stand_ins: Dealer<'a>,
+) -> impl Iterator<Item = String> {
+    let mut given = HashSet::new();
+    let mut take = move |line: &str| {
+        bans.broken_rule(&folded(line)).is_none() && given.insert(fingerprint(line))
+    };
+    lines.map_while(move |line| if take(&line) { Some(line) } else { stand_ins.next_if(&mut take) })
 }
 
 /// The words without their outer spaces, each once.
