@@ -1,10 +1,13 @@
 //! Reads all of a song's voices, and settles how long its parts are.
 
+mod warnings;
+
 use std::collections::BTreeMap;
 
 use seedkiln_core::internal::{quoted, suggest};
 use seedkiln_core::{SettingError, Warning};
 
+use self::warnings::{shown, uneven};
 use super::clock::{BODY, INTRO, TICKS_PER_BEAT, beats, ticks};
 use super::line::{self, Line, MOST_NOTES, Manner, Piece, is_separator, too_many_notes};
 use super::{Dialect, Notes, Order, Song, Voice};
@@ -54,7 +57,6 @@ impl Score {
         let intro = sections(&song.intro, &written).map_err(|error| error.in_key("intro"))?;
         let order = sections(&song.order, &written).map_err(|error| error.in_key("order"))?;
         reading.warn_of_patterns(&written, &[&intro[..], &order].concat());
-
         reading.warn_of_cut_notes(&written, &order);
 
         reading.notes_left = MOST_NOTES;
@@ -128,43 +130,6 @@ impl Reading<'_> {
         let left = self.notes_left.checked_sub(notes);
         self.notes_left = left.ok_or_else(|| in_voice(too_many_notes(), voice, pattern))?;
         Ok(())
-    }
-
-    fn warn_of_patterns(&mut self, written: &[Written], played: &[Section<'_>]) {
-        let played: BTreeMap<&str, u64> = played.iter().copied().collect();
-        for (at, voice) in written.iter().enumerate() {
-            for (name, line) in &voice.patterns {
-                let warning = match played.get(name.as_str()) {
-                    None => SettingError::new(
-                        "this pattern is never played",
-                        "name it in `order` or `intro`",
-                    ),
-                    Some(&length) if !length.is_multiple_of(line.ticks) => {
-                        uneven(line.ticks, length, "pattern")
-                    }
-                    Some(_) => continue,
-                };
-                self.warnings.push(Warning(in_voice(warning, at, Some(name))));
-            }
-        }
-    }
-
-    fn warn_of_cut_notes(&mut self, written: &[Written], order: &[Section<'_>]) {
-        for (at, Written { notes, patterns }) in written.iter().enumerate() {
-            let ticks = notes.as_ref().map_or(0, |line| line.ticks);
-            let filled = order.iter().filter(|(name, _)| !patterns.contains_key(*name));
-            if let Some(length) =
-                filled.map(|&(_, length)| length).max().filter(|&most| most < ticks)
-            {
-                let message = format!(
-                    "these notes start again with each pattern, so only {} of their {} beats play",
-                    shown(length),
-                    shown(ticks)
-                );
-                let warning = SettingError::new(message, "divide them into `patterns`");
-                self.warnings.push(Warning(in_voice(warning, at, None)));
-            }
-        }
     }
 
     /// A voice's patterns end to end. Where it has none, it plays `otherwise`, or rests.
@@ -290,19 +255,6 @@ fn sections<'a>(order: &'a Order, written: &[Written]) -> Result<Vec<Section<'a>
         }
     }
     Ok(sections)
-}
-
-fn uneven(ticks: u64, length: u64, whole: &str) -> SettingError {
-    let fate = if length.is_multiple_of(ticks) { "" } else { " and is cut off" };
-    let (own, all) = (shown(ticks), shown(length));
-    let message = format!(
-        "voices differ in length: this one has {own} beats of the {whole}'s {all}, so it repeats{fate}"
-    );
-    SettingError::new(message, "add notes, rests or a repeat until the voices are equally long")
-}
-
-fn shown(ticks: u64) -> f64 {
-    (beats(ticks) * 1e6).round() / 1e6
 }
 
 fn in_voice(error: SettingError, voice: usize, pattern: Option<&str>) -> SettingError {
