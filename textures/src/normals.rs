@@ -1,5 +1,7 @@
 //! Tangent-space normal maps.
 
+use seedkiln_core::{SettingError, Warning};
+
 use crate::oklch::Rgba;
 
 /// The pixel for a surface that faces along `normal`: x right, y down, z toward the viewer, of any
@@ -9,6 +11,11 @@ pub(crate) fn normal_pixel(normal: [f32; 3], flip_green: bool) -> Rgba {
     let [r, g, b] =
         [x, if flip_green { y } else { -y }, z].map(|part| (part * 127.5 + 128.0) as u8);
     [r, g, b, 255]
+}
+
+pub(crate) fn unused_flip(flip_green: bool, normal_map: bool) -> Option<Warning> {
+    let unused = || SettingError::new("this does nothing without `normal_map`", "turn that on");
+    (flip_green && !normal_map).then(|| Warning(unused().in_key("flip_green")))
 }
 
 /// The same direction at length 1; toward the viewer if it has none.

@@ -15,7 +15,7 @@ use seedkiln_core::{Seed, SettingError, Warning, settings, words};
 use self::body::{Body, Brief};
 pub use self::surface::PlanetSurface;
 use self::world::{Keep, World};
-use crate::normals::normal_pixel;
+use crate::normals::{normal_pixel, unused_flip};
 use crate::picture::picture;
 use crate::sheet::Grid;
 use crate::size::check_pixels;
@@ -126,7 +126,8 @@ impl Planet {
             let message = format!("this does nothing for the type `{}`", self.kind);
             Warning(SettingError::new(message, "remove this key").in_key(key))
         };
-        Ok(unused.into_iter().filter(|(_, is_unused)| *is_unused).map(warn).collect())
+        let unused = unused.into_iter().filter(|(_, is_unused)| *is_unused).map(warn);
+        Ok(unused.chain(unused_flip(self.flip_green, self.normal_map)).collect())
     }
 
     /// Draws every frame. Frame `i` shows phase `i / frames`.

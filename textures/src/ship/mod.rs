@@ -17,6 +17,7 @@ use self::faction::{Colors, Style};
 use self::mask::Mask;
 use self::yard::Yard;
 use crate::dice::Dice;
+use crate::normals::unused_flip;
 use crate::picture::picture;
 use crate::sheet::Grid;
 use crate::{Color, Fact, Palette, Sheet, Texture};
@@ -89,7 +90,8 @@ impl Ship {
             "the frames are all alike, as there are no flames",
             "remove this key",
         );
-        Ok(Vec::from_iter((self.frames > 1 && !has_fire).then(|| Warning(still.in_key("frames")))))
+        let still = (self.frames > 1 && !has_fire).then(|| Warning(still.in_key("frames")));
+        Ok(still.into_iter().chain(unused_flip(self.flip_green, self.normal_map)).collect())
     }
 
     /// Draws every frame. Only the flames differ between them.

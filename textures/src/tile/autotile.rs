@@ -12,6 +12,7 @@ use super::edge::{Edge, EdgePixel, Trim};
 use super::patch::{self, Patch, places};
 use super::seeds::Seeds;
 use super::{EXTRUSION, TileType, loop_length, tiled, unused_frames};
+use crate::normals::unused_flip;
 use crate::oklch::{CLEAR, Rgba};
 use crate::picture::picture;
 use crate::sheet::Grid;
@@ -141,6 +142,7 @@ impl Autotile {
             _ => error,
         })?;
         let mut warnings = Vec::from_iter(unused_frames(self.frames, self.moves()));
+        warnings.extend(unused_flip(self.flip_green, self.normal_map));
         if self.outer == AutotileOuter::None && self.outer_color.is_some() {
             let unused = SettingError::new("there is no outer material", "remove this key");
             warnings.push(Warning(unused.in_key("outer_color")));

@@ -18,6 +18,7 @@ use seedkiln_core::{Seed, SettingError, Warning, settings, words};
 pub use self::autotile::{Autotile, AutotileOuter};
 use self::patch::Patch;
 use self::seeds::Seeds;
+use crate::normals::unused_flip;
 use crate::picture::picture;
 use crate::sheet::Grid;
 use crate::{Color, Palette, Sheet};
@@ -133,7 +134,8 @@ impl Tile {
     pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
         self.check_setting()?;
         self.grid().check()?;
-        Ok(Vec::from_iter(unused_frames(self.frames, self.kind.is_liquid())))
+        let unused = unused_frames(self.frames, self.kind.is_liquid());
+        Ok(unused.into_iter().chain(unused_flip(self.flip_green, self.normal_map)).collect())
     }
 
     /// Draws every frame.

@@ -7,6 +7,7 @@ mod color;
 mod creature;
 mod files;
 mod noise;
+mod normals;
 mod palette;
 mod particles;
 mod planet;
