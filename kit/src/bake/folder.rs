@@ -9,7 +9,7 @@ use std::time::UNIX_EPOCH;
 use sha2::{Digest, Sha256};
 
 use super::manifest::FileEntry;
-use crate::make::is_text;
+use crate::kinds::is_text;
 use crate::{Diagnostic, Error};
 
 const LOCK: &str = ".seedkiln-lock";

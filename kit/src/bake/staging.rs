@@ -55,7 +55,7 @@ pub(super) fn make_all(
 ) -> Result<Vec<Staged>, Error> {
     // The largest go first, so that none is left running alone at the end.
     let mut queue = Vec::from_iter(assets.iter().enumerate());
-    queue.sort_by_key(|(_, order)| Reverse(order.asset.definition.variant_bytes()));
+    queue.sort_by_cached_key(|(_, order)| Reverse(order.asset.definition.variant_bytes()));
     let done = AtomicUsize::new(0);
     on_progress(0, assets.len());
     let mut staged = workers::map(&queue, jobs, |&(at, order)| {

@@ -18,6 +18,7 @@ pub(super) const KIND: Kind = Kind {
     medium: &Medium { folder: "textures", extensions: &["png"], inherits: &[] },
     inherits: &[],
     implied: &[],
+    outranked: None,
     read: |keys, _| {
         let Members { assets: patterns } = keys.read();
         Box::new(AtlasMaker { atlas: keys.read(), patterns, members: Vec::new() })

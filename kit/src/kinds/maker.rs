@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::collections::BTreeMap;
 use std::io::{self, Seek, Write};
+use std::path::Path;
 
 use seedkiln_core::{Seed, SettingError, Warning};
 use serde_json::Value;
@@ -84,6 +85,11 @@ impl FileKind {
     pub(crate) fn new(ending: impl Into<String>, role: &'static str) -> Self {
         Self { ending: ending.into(), role }
     }
+}
+
+/// Whether a file of an asset is text, by its name.
+pub(crate) fn is_text(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "json" || extension == "tsx")
 }
 
 pub(crate) trait WriteSeek: Write + Seek {}

@@ -18,8 +18,9 @@ use serde_json::{Map, Value};
 
 use self::catalog::Description;
 pub use self::catalog::KeyInfo;
-pub(crate) use self::maker::{Context, Failure, FileKind, Files, Made, Maker, WriteSeek};
+pub(crate) use self::maker::{Context, Failure, FileKind, Files, Made, Maker, WriteSeek, is_text};
 use crate::recipe::implied::Implied;
+use crate::recipe::outranked::Outranked;
 use crate::recipe::section::Keys;
 use crate::recipe::shared::EveryAsset;
 use crate::recipe::tree::Entry;
@@ -29,7 +30,10 @@ use crate::{
 };
 
 static KINDS: &[Kind] = &[
-    sound::kind::<Drone>("drone", &["theme.key"]),
+    Kind {
+        outranked: Some(Outranked { key: "key", by: &["pairs", "preset", "chord"] }),
+        ..sound::kind::<Drone>("drone", &["theme.key"])
+    },
     sound::kind::<Song>("song", &[]),
     music::KIND,
     sfx::KIND,
@@ -37,6 +41,7 @@ static KINDS: &[Kind] = &[
     Kind {
         inherits: &[],
         implied: &[Implied { key: "preset", unless: &["base"] }],
+        outranked: Some(Outranked { key: "preset", by: &["base"] }),
         ..picture::kind::<Speckle>("speckle")
     },
     picture::kind::<Planet>("planet"),
@@ -69,6 +74,7 @@ pub struct Kind {
     /// What it takes from `[theme]`, as in `theme.key`.
     inherits: &'static [&'static str],
     implied: &'static [Implied],
+    outranked: Option<Outranked>,
     read: fn(&mut Keys<'_>, &Context<'_>) -> Box<dyn Maker>,
     describe: fn() -> Description,
 }
@@ -120,6 +126,10 @@ impl Kind {
         let known = self.known_keys();
         let key = move |name: &str| known.iter().find(|key| key.name == name);
         self.implied.iter().filter_map(move |&implied| Some((implied, key(implied.key)?)))
+    }
+
+    pub(crate) fn outranked(&self) -> Option<&Outranked> {
+        self.outranked.as_ref()
     }
 
     /// For a key such as `voices.gain`.

@@ -11,6 +11,7 @@ use super::maker::FileKind;
 use super::sound::{self, SoundMaker};
 use super::{Context, Failure, Files, Kind, Made, Maker, Medium};
 use crate::recipe::implied::Implied;
+use crate::recipe::outranked::Outranked;
 use crate::recipe::section::Keys;
 use crate::recipe::shared::{MusicFiles, SoundFile};
 use crate::{Music, Song, SongDrone, Sound, Source, Voice};
@@ -24,6 +25,7 @@ pub(super) const KIND: Kind = Kind {
         Implied { key: "mood", unless: &["sting"] },
         Implied { key: "sting", unless: &["mood", "seconds", "loop"] },
     ],
+    outranked: Some(Outranked { key: "mood", by: &["sting"] }),
     read,
     describe: || Description::of::<Music>().and::<MusicFiles>().and::<SoundFile>(),
     ..sound::kind::<Music>("music", &["theme.key", "theme.motif"])

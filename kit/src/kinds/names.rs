@@ -8,18 +8,18 @@ use super::catalog::Description;
 use super::maker::FileKind;
 use super::{Failure, Files, Kind, Made, Maker, Medium};
 use crate::recipe::implied::Implied;
+use crate::recipe::outranked::Outranked;
 use crate::{NameTemplate, Names};
 
 const NAME_BYTES: u64 = 32;
+const OWN_STYLES: &[&str] = &["tongue", "syllables", "pattern", "rnglib", "examples"];
 
 pub(super) const KIND: Kind = Kind {
     name: "names",
     medium: &Medium { folder: "data", extensions: &["txt", "json"], inherits: &[] },
     inherits: &["theme.language"],
-    implied: &[Implied {
-        key: "style",
-        unless: &["tongue", "syllables", "pattern", "rnglib", "examples"],
-    }],
+    implied: &[Implied { key: "style", unless: OWN_STYLES }],
+    outranked: Some(Outranked { key: "style", by: OWN_STYLES }),
     read: |keys, context| {
         let names = keys.read_checked(|names: &mut Names| names.check());
         let template = keys.read_checked(|template: &mut NameTemplate| template.check());

@@ -27,6 +27,7 @@ where
         medium: &MEDIUM,
         inherits: &["theme.palette"],
         implied: &[Implied::TYPE],
+        outranked: None,
         read: |keys, context| {
             let settings = keys.read_checked(|settings: &mut P| settings.check_picture());
             Box::new(PictureMaker { settings, form: Form::asked_in(context) })

@@ -27,11 +27,6 @@ pub(super) fn check_the_way(path: &Path, is_signed: bool, is_rerun: bool) -> Res
     Err(Error::new(message, "these keys make that file too, so move it or choose another name"))
 }
 
-/// Whether a file of an asset is text, by its name.
-pub(crate) fn is_text(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension == "json" || extension == "tsx")
-}
-
 impl Files for Cursor<Vec<u8>> {
     fn next(&mut self) -> io::Result<&mut dyn WriteSeek> {
         Ok(self)

@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use seedkiln_core::SettingError;
 
+pub(crate) use self::files::draft_in;
 use self::files::{Drafts, check_the_way};
-pub(crate) use self::files::{draft_in, is_text};
 use crate::definition::Definition;
 use crate::diagnostic::Text;
-use crate::kinds::FileKind;
+use crate::kinds::{FileKind, is_text};
 use crate::recipe::import::Importer;
 use crate::recipe::like::{self, Table};
 use crate::recipe::section::{Findings, Section};

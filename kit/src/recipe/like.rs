@@ -49,10 +49,15 @@ pub(crate) fn resolve(kind: &Kind, tables: &mut [Table], findings: &mut Findings
         }
         for &at in chain.iter().rev() {
             progress[at] = Progress::Done;
+            let written = tables[at].section.entries.len();
             if let Some(model) = models[at] {
                 let copied = not_in(&tables[at].section.entries, &tables[model].section.entries);
                 tables[at].section.entries.extend(copied);
             }
+            let outranked = kind.outranked();
+            findings
+                .warnings
+                .extend(outranked.and_then(|key| key.warning(&tables[at].section, written)));
             named[at].extend(implied::entry(kind, &tables[at]));
             if let Some(model) = models[at] {
                 let copied =

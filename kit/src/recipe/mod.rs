@@ -6,6 +6,7 @@ pub(crate) mod import;
 mod keep;
 pub(crate) mod like;
 pub(crate) mod naming;
+pub(crate) mod outranked;
 mod reader;
 mod reading;
 mod schema;

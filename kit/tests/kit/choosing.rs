@@ -171,3 +171,22 @@ fn a_game_gets_a_variant_s_settings_as_they_are_baked() {
         assert!(asset.settings::<Ship>().unwrap_err().to_string().contains("no Ship"));
     }
 }
+
+#[test]
+fn a_key_that_another_outranks_gets_a_warning_unless_it_was_copied() {
+    for (kind, loser, winner) in [
+        ("drone", "key = 'D minor'", "chord = 'Am'"),
+        ("music", "mood = 'sad'", "sting = 'victory'"),
+        ("names", "style = 'elven'", "tongue = 'river'"),
+        ("speckle", "preset = 'blue'", "base = 'teal'"),
+    ] {
+        let warned_lines = |own: &str, model: &str| {
+            let text = format!("[{kind}.a]\n{own}\nlike = 'b'\n[{kind}.b]\n{model}");
+            let recipe = Recipe::parse(&text).unwrap();
+            Vec::from_iter(recipe.warnings().iter().map(|w| w.line_and_column().unwrap().0))
+        };
+        assert_eq!(warned_lines(loser, winner), [2], "{kind}");
+        assert_eq!(warned_lines(&format!("{winner}\n{loser}"), ""), [3], "{kind}");
+        assert!(warned_lines(winner, loser).is_empty(), "{kind}");
+    }
+}
