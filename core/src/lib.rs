@@ -28,5 +28,5 @@ pub mod internal {
     pub use crate::error::Step;
     pub use crate::setting::{Ranged, Setting, check_range};
     pub use crate::spelling::{find_word, quoted, suggest};
-    pub use crate::text::decode_text;
+    pub use crate::text::{decode_text, split_list};
 }

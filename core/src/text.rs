@@ -1,4 +1,4 @@
-//! From a file's bytes to text, however an editor saved it.
+//! Text as people save and type it.
 
 /// Reads UTF-8, or UTF-16 of either byte order, with or without a byte-order mark.
 /// The error is the line of the first character that is not UTF-8, or `None` for broken UTF-16.
@@ -15,4 +15,14 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, Option<usize>> {
     let (pairs, odd_byte) = bytes.as_chunks::<2>();
     let units: Vec<u16> = pairs.iter().copied().map(to_unit).collect();
     String::from_utf16(&units).ok().filter(|_| odd_byte.is_empty()).ok_or(None)
+}
+
+/// Divides a list at its commas. A colour such as `rgb(1,2,3)` stays whole.
+pub fn split_list(text: &str) -> impl Iterator<Item = &str> {
+    let mut depth = 0i64;
+    let divides = move |letter: char| {
+        depth += i64::from(letter == '(') - i64::from(letter == ')');
+        letter == ',' && depth == 0
+    };
+    text.split(divides).map(str::trim)
 }

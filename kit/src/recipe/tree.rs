@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use seedkiln_core::SettingError;
-use seedkiln_core::internal::{Step, quoted};
+use seedkiln_core::internal::{Step, quoted, split_list};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
@@ -152,7 +152,17 @@ impl Node {
         let read =
             |toml: &str, offset: usize| Self::from_toml(DeValue::parse(toml).ok()?, offset, 0).ok();
         let as_list = || read(&format!("[{typed}]"), offset - 1).filter(|_| typed.contains(','));
-        let value = read(typed, offset).or_else(as_list).map(|node| node.value);
+        let mut value = read(typed, offset).or_else(as_list).map(|node| node.value);
+        if let Some(Value::List(items)) = &mut value {
+            // Digits may be a hex colour.
+            for item in items
+                .iter_mut()
+                .filter(|item| matches!(item.value, Value::Whole(_) | Value::Number(_)))
+            {
+                let span = item.span.start - offset..item.span.end - offset;
+                item.verbatim = typed.get(span).map(str::to_owned);
+            }
+        }
         // Shell users write .5, which TOML does not allow.
         let value = value.or_else(|| typed.parse().ok().map(Value::Number));
         Self {
@@ -166,15 +176,9 @@ impl Node {
     pub(crate) fn as_typed_list(&self) -> Option<Self> {
         let typed = self.verbatim.as_ref()?;
         let node = |value: Value| Self { value, span: self.span.clone(), verbatim: None };
-        let mut depth = 0;
-        // A colour such as rgb(1,2,3) stays whole.
-        let divides = |letter: char| {
-            depth += i32::from(letter == '(') - i32::from(letter == ')');
-            letter == ',' && depth == 0
-        };
         Some(node(Value::List(match &self.value {
             Value::Text(text) if text == typed => {
-                text.split(divides).map(|word| node(Value::Text(word.trim().to_owned()))).collect()
+                split_list(text).map(|word| node(Value::Text(word.to_owned()))).collect()
             }
             value => vec![node(value.clone())],
         })))

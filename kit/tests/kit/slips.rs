@@ -144,6 +144,8 @@ fn make_takes_a_list_of_words_or_of_one_item_without_brackets() {
         ("particles", "colors", "red, rgb(1,2,3)", "['red', 'rgb(1,2,3)']"),
         ("particles", "colors", "red", "['red']"),
         ("icon", "palette", "red, blue", "['red', 'blue']"),
+        ("icon", "palette", "rgb(1,2,3),red", "['rgb(1,2,3)', 'red']"),
+        ("icon", "palette", "112233,445e66", "['#112233', '#445e66']"),
         ("sfx", "layers", "{hz=300}", "[{hz=300}]"),
     ] {
         let made =

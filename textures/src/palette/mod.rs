@@ -13,7 +13,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use seedkiln_core::SettingError;
-use seedkiln_core::internal::find_word;
+use seedkiln_core::internal::{find_word, split_list};
 
 use self::built_in::BUILT_IN;
 use crate::Color;
@@ -112,7 +112,7 @@ fn opaque([red, green, blue, _]: Rgba) -> Color {
     Color::rgb(red, green, blue)
 }
 
-/// Reads a built-in name, `none`, or hex colours between spaces or commas.
+/// Reads a built-in name, `none`, hex colours between spaces, or any colours between commas.
 impl FromStr for Palette {
     type Err = SettingError;
 
@@ -123,7 +123,7 @@ impl FromStr for Palette {
         }
         if text.contains(',') {
             return Self::new(
-                text.split(',').map(str::parse::<Color>).collect::<Result<Vec<_>, _>>()?,
+                split_list(text).map(str::parse::<Color>).collect::<Result<Vec<_>, _>>()?,
             );
         }
         let names: Vec<&str> = Self::names().chain(["none"]).collect();
