@@ -36,7 +36,7 @@ impl Namer {
     }
 
     /// The names from index `first` on, up to the first index that has none. They are those of
-    /// [`name`](Self::name), made several at a time, which is quicker.
+    /// [`name`](Self::name), made several at a time, which is quicker for about the first million.
     ///
     /// ```
     /// # let stars = seedkiln_names::Names::default().namer("galaxy".into())?;
