@@ -14,47 +14,32 @@
 //! Features: `png`, `gif` and `json` add encoders; `svg` reads drawings; `serde` and `schemars`
 //! let settings be read from files.
 
-mod atlas;
-mod card;
 mod color;
-mod creature;
-mod css;
-mod dice;
-mod dither;
-mod encode;
+mod draw;
+mod kinds;
 mod noise;
-mod normals;
-mod oklch;
-mod palette;
-mod particles;
+mod output;
 mod picture;
-mod planet;
-mod prop;
-mod sheet;
-mod ship;
 mod size;
-mod speckle;
-mod starfield;
-mod texture;
-mod tile;
-mod vector;
 
 pub use crate::color::Color;
-pub use atlas::Atlas;
-pub use card::{Card, CardRarity, Icon, IconType, Panel, PanelType};
-pub use creature::{Creature, CreatureType, Gait};
+pub use color::palette::Palette;
+pub use kinds::card::{Card, CardRarity, Icon, IconType, Panel, PanelType};
+pub use kinds::creature::{Creature, CreatureType, Gait};
+pub use kinds::particles::{Emitter, Particle, Particles, ParticlesType};
+pub use kinds::planet::{Planet, PlanetSurface, PlanetType};
+pub use kinds::prop::{Prop, PropType};
+pub use kinds::ship::{Ship, ShipType};
+pub use kinds::speckle::{Speckle, SpecklePreset};
+pub use kinds::starfield::{EndlessStars, FieldStar, Starfield};
+pub use kinds::tile::{Autotile, AutotileOuter, Tile, TileType};
+pub use kinds::vector::{
+    Vector, VectorAnimation, VectorDrawing, VectorShape, VectorShapes, VectorSvg,
+};
 pub use noise::{Noise, NoiseField, NoiseType};
-pub use palette::Palette;
-pub use particles::{Emitter, Particle, Particles, ParticlesType};
+pub use output::atlas::Atlas;
+pub use output::sheet::{Area, Fact, Frame, Sheet, Tag};
+pub use output::texture::Texture;
 #[doc(hidden)]
 pub use picture::Picture;
-pub use planet::{Planet, PlanetSurface, PlanetType};
-pub use prop::{Prop, PropType};
-pub use sheet::{Area, Fact, Frame, Sheet, Tag};
-pub use ship::{Ship, ShipType};
 pub use size::Size;
-pub use speckle::{Speckle, SpecklePreset};
-pub use starfield::{EndlessStars, FieldStar, Starfield};
-pub use texture::Texture;
-pub use tile::{Autotile, AutotileOuter, Tile, TileType};
-pub use vector::{Vector, VectorAnimation, VectorDrawing, VectorShape, VectorShapes, VectorSvg};

@@ -1,0 +1,142 @@
+//! Playing cards, and the icons and panels of a game's interface.
+
+mod back;
+mod emblem;
+mod front;
+mod icon;
+mod panel;
+mod relief;
+
+use seedkiln_core::internal::Setting;
+use seedkiln_core::{Seed, SettingError, Warning, settings, words};
+
+use self::front::Layout;
+pub use self::icon::{Icon, IconType};
+pub use self::panel::{Panel, PanelType};
+use self::relief::{AZURE, Canvas, Dice, LEAF, RUBY, VIOLET, asked_color, ink_on};
+use crate::output::sheet::Grid;
+use crate::picture::picture;
+use crate::{Area, Color, Fact, Palette, Sheet, Size};
+
+words! {
+    /// How rich a [`Card`]'s frame is.
+    pub enum CardRarity: "a rarity" {
+        /// Iron, with a plain stud.
+        Common = "common",
+        /// Bronze, with corner caps and a green stone.
+        Uncommon = "uncommon",
+        /// Silver, with clasps and a winged blue stone.
+        Rare = "rare",
+        /// Gold, with violet stones.
+        Epic = "epic",
+        /// Heavy gold, with vines and rubies.
+        Legendary = "legendary",
+    }
+}
+
+settings! {
+    /// A playing card with an emblem and empty boxes for a game's own text, or the back of one.
+    pub struct Card {
+        /// Decides the emblem, whatever its letter case or spacing; it is not drawn. If not given, the seed decides.
+        title: String = String::new(), from &str;
+        /// How rich the frame's metal, gems and ornament are.
+        rarity: CardRarity = CardRarity::Common;
+        /// The suit's colour. If neither this nor `hue` is given, a face picks one along with its emblem, and a back is blue.
+        color: Option<Color> = None, from Color;
+        /// The suit's colour in degrees: 0 is red, 120 green and 240 blue. Unlike `color`, it keeps the theme's palette.
+        hue: Option<f64> = None, in 0..=360, from f64;
+        /// Draw the badge for a creature's power. Without it, the box for rules is taller.
+        power_badge: bool = true;
+        /// Draw the back, which shows nothing of a title or rarity.
+        back: bool = false;
+        /// Width and height in pixels, before `upscale`.
+        size: Size = Size::from([96, 132]), in 48..=600, from impl Into<Size>;
+        /// The colours that it may use.
+        palette: Palette = Palette::default();
+        /// Whole-number enlargement of the finished picture.
+        upscale: u32 = 1, in 1..=64;
+    }
+}
+
+picture!(Card, |card| {
+    pixels: card.grid().pixels(),
+    json: !card.back,
+    parts: None::<&str>,
+});
+
+impl Card {
+    /// A common card with no title.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Checks the settings without drawing.
+    pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
+        self.check_setting()?;
+        asked_color(self.color, self.hue)?;
+        self.grid().check()?;
+        let face_keys = [
+            ("title", !self.title.is_empty()),
+            ("rarity", self.rarity != CardRarity::Common),
+            ("power_badge", !self.power_badge),
+        ];
+        let unused = |(key, _): (&str, bool)| {
+            Warning(
+                SettingError::new("a card's back does not show this", "remove this key")
+                    .in_key(key),
+            )
+        };
+        Ok(face_keys.into_iter().filter(|&(_, is_set)| is_set && self.back).map(unused).collect())
+    }
+
+    /// Draws the card.
+    pub fn render(&self, seed: Seed) -> Result<Sheet, SettingError> {
+        self.check()?;
+        let (layout, suit) = (Layout::new(self.size), asked_color(self.color, self.hue)?);
+        let mut canvas = Canvas::new(self.size.width, self.size.height);
+        if self.back {
+            back::draw(
+                &mut canvas,
+                &layout,
+                suit.unwrap_or(AZURE.shade(-0.5)),
+                &self.palette,
+                seed,
+            );
+            return Ok(self.grid().sheet(|_, picture| *picture = canvas.texture()));
+        }
+        let title = self.title.to_lowercase();
+        let letters = title.replace(|c: char| c.is_whitespace() || "-_".contains(c), "");
+        let seed = if letters.is_empty() { seed } else { Seed::from("title").child(&letters) };
+        let suits = [RUBY, AZURE, LEAF, VIOLET, AZURE.turned(-55.0)];
+        let suit = suit.unwrap_or(Dice::new(seed.child("suit")).pick(suits).shade(-0.4));
+        canvas.draw(
+            &layout.frame(self.rarity, suit, self.power_badge),
+            [0.0; 2],
+            1.0,
+            &self.palette,
+        );
+        canvas.outline();
+        let art = layout.art();
+        let (emblem, charge) = emblem::draw(&title, seed, art, &self.palette);
+        canvas.overlay(&emblem, art.x as i32, art.y as i32);
+
+        let boxes = layout.text_boxes(self.power_badge);
+        let ink = |&(name, area): &(&str, Area)| {
+            (name.to_owned(), ink_on(canvas.flatten(area), &self.palette))
+        };
+        let inks = Fact::Table(boxes.iter().map(ink).collect());
+        let mut sheet = self.grid().sheet(|_, picture| *picture = canvas.texture());
+        for (name, area) in boxes.into_iter().chain([("art", art)]) {
+            sheet = sheet.with_fact(name, Fact::Area(enlarged(area, self.upscale)));
+        }
+        Ok(sheet.with_fact("ink", inks).with_fact("emblem", Fact::Text(charge.to_owned())))
+    }
+
+    fn grid(&self) -> Grid {
+        Grid::new(self.size, 1, self.upscale)
+    }
+}
+
+fn enlarged(Area { x, y, width, height }: Area, times: u32) -> Area {
+    Area { x: x * times, y: y * times, width: width * times, height: height * times }
+}

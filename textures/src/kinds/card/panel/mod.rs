@@ -1,0 +1,115 @@
+//! Nine-slice boxes and buttons.
+
+mod grain;
+mod plate;
+
+use seedkiln_core::internal::Setting;
+use seedkiln_core::{Seed, SettingError, Warning, settings, words};
+
+use self::plate::{Plate, State};
+use super::enlarged;
+use super::relief::{asked_color, ink_on};
+use crate::output::sheet::Grid;
+use crate::picture::picture;
+use crate::{Color, Fact, Palette, Sheet, Size};
+
+words! {
+    /// What a [`Panel`] is made of.
+    pub enum PanelType: "a type of panel" {
+        /// Beams with metal brackets.
+        Wood = "wood",
+        /// A carved border with corner blocks.
+        Stone = "stone",
+        /// Riveted plate.
+        Metal = "metal",
+        /// A page with an inked border.
+        Parchment = "parchment",
+        /// A dark, opaque pane with a bright edge.
+        Glass = "glass",
+    }
+}
+
+settings! {
+    /// A nine-slice box or button: its corners keep their size, and the rest fills any space.
+    pub struct Panel {
+        /// What it is made of.
+        kind as "type": PanelType = PanelType::Wood;
+        /// Draw four frames, tagged `normal`, `hover`, `pressed` and `disabled`.
+        button: bool = false;
+        /// Add grain, joints or wear to the edges and middle, which must then be repeated rather than stretched.
+        tiled: bool = false;
+        /// Width and height of a frame in pixels, before `upscale`. If not given, 64, or 48 by 24 for a button.
+        size: Option<Size> = None, in 16..=512, from Size;
+        /// The colour of its face. If neither this nor `hue` is given, the material's.
+        color: Option<Color> = None, from Color;
+        /// The colour of its face in degrees: 0 is red, 120 green and 240 blue. Unlike `color`, it keeps the theme's palette.
+        hue: Option<f64> = None, in 0..=360, from f64;
+        /// The colours that it may use.
+        palette: Palette = Palette::default();
+        /// Whole-number enlargement of the finished picture.
+        upscale: u32 = 1, in 1..=64;
+    }
+}
+
+picture!(Panel, |panel| {
+    pixels: panel.grid().pixels(),
+    json: true,
+    parts: None::<&str>,
+});
+
+impl Panel {
+    /// A panel of this type, with the default settings.
+    pub fn new(kind: PanelType) -> Self {
+        Self::default().kind(kind)
+    }
+
+    /// Checks the settings without drawing.
+    pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
+        self.check_setting()?;
+        asked_color(self.color, self.hue)?;
+        self.frame_size().check_upscale(self.upscale)?;
+        let fits = self.grid().check();
+        fits.map(|()| Vec::new()).map_err(|error| {
+            SettingError::new(error.message(), "ask for a smaller `size` or `upscale`")
+                .in_key("upscale")
+        })
+    }
+
+    /// Draws the panel, or each state of the button.
+    pub fn render(&self, seed: Seed) -> Result<Sheet, SettingError> {
+        self.check()?;
+        let plate = Plate::new(self, asked_color(self.color, self.hue)?, seed);
+        let (states, content) = (self.states(), plate.content());
+        let mut inks = Vec::new();
+        let mut sheet = self.grid().sheet(|frame, picture| {
+            let (name, state) = states[frame as usize];
+            let (canvas, ground) = plate.draw(state);
+            inks.push((name.to_owned(), ink_on(ground, &self.palette)));
+            *picture = canvas.texture();
+        });
+        for frame in &mut sheet.frames {
+            frame.stretch = Some(enlarged(plate.middle(), self.upscale));
+        }
+        if self.button {
+            for (at, (name, _)) in states.iter().enumerate() {
+                sheet = sheet.tagged(name, at..at + 1);
+            }
+            sheet =
+                sheet.with_fact("press_depth", Fact::Number(f64::from(plate.lip * self.upscale)));
+        }
+        let content = Fact::Area(enlarged(content, self.upscale));
+        Ok(sheet.with_fact("content", content).with_fact("ink", Fact::Table(inks)))
+    }
+
+    fn states(&self) -> &'static [(&'static str, State)] {
+        &State::ALL[..if self.button { 4 } else { 1 }]
+    }
+
+    fn frame_size(&self) -> Size {
+        self.size.unwrap_or(if self.button { [48, 24] } else { [64, 64] }.into())
+    }
+
+    fn grid(&self) -> Grid {
+        Grid::new(self.frame_size(), self.states().len() as u32, self.upscale)
+    }
+}

@@ -1,0 +1,160 @@
+//! Gathers a frame's polygons, each in one tone of one material.
+
+use super::geometry::{Place, Point, Tube, clipped};
+use super::looks::Looks;
+use crate::color::oklch::{Oklch, Rgba, oklch};
+use crate::{Color, Palette, VectorShape};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Material {
+    Coat,
+    Cloth,
+    Hair,
+    Pale,
+    Points,
+    Hoof,
+    Skin,
+    Leather,
+    Metal,
+    Trim,
+    Horn,
+    Eye,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tone {
+    Deep,
+    Shade,
+    Base,
+    Light,
+}
+
+impl Tone {
+    pub(super) fn darker(self) -> Self {
+        match self {
+            Self::Light => Self::Base,
+            Self::Base => Self::Shade,
+            _ => Self::Deep,
+        }
+    }
+}
+
+/// The part name and the tones of each material.
+pub(super) struct Inks(Vec<(&'static str, [Rgba; 4])>);
+
+impl Inks {
+    pub(super) fn new(looks: &Looks, palette: &Palette) -> Self {
+        const MATT: [f32; 4] = [-1.3, -0.65, 0.0, 0.55];
+        // In the order of `Material`, each with the earlier ones that it must stand out from.
+        let materials: [(&str, Oklch, [f32; 4], &[Material]); 12] = [
+            ("coat", looks.coat, MATT, &[]),
+            ("cloth", looks.cloth, MATT, &[Material::Coat]),
+            ("hair", looks.hair, MATT, &[Material::Coat]),
+            ("markings", looks.pale, MATT, &[Material::Coat]),
+            ("points", looks.points.unwrap_or(looks.coat), MATT, &[]),
+            ("hoof", oklch(0.42, 0.02, 60.0), MATT, &[]),
+            ("skin", looks.skin, MATT, &[Material::Cloth]),
+            ("leather", oklch(0.39, 0.055, 50.0), MATT, &[Material::Coat]),
+            ("metal", oklch(0.73, 0.02, 250.0), [-2.0, -1.1, 0.0, 1.4], &[Material::Skin]),
+            ("trim", oklch(0.8, 0.13, 85.0), MATT, &[Material::Cloth]),
+            ("horn", oklch(0.79, 0.06, 80.0), [-2.0, -1.1, 0.0, 0.6], &[]),
+            ("eye", oklch(0.19, 0.03, 285.0), [0.0; 4], &[]),
+        ];
+        let mut inks: Vec<(&str, [Rgba; 4])> = Vec::new();
+        for (part, color, steps, rivals) in materials {
+            let rivals: Vec<&[Rgba]> = rivals.iter().map(|&it| &inks[it as usize].1[..]).collect();
+            let tones = palette.fit(steps.map(|step| color.shade(step)), &rivals);
+            inks.push((part, tones));
+        }
+        Self(inks)
+    }
+}
+
+/// How a creature's own units map to the pixels of a frame.
+#[derive(Clone, Copy)]
+pub(super) struct Stage {
+    pub(super) size: [u32; 2],
+    pub(super) pivot: [f32; 2],
+    pub(super) scale: f32,
+}
+
+impl Stage {
+    /// A pixel is kept clear all round for the outline, and one more lets the pivot lie on a corner.
+    pub(super) fn new(width: u32, [behind, ahead, above]: [f32; 3]) -> Self {
+        let scale = (width - 3) as f32 / (behind + ahead);
+        let height = (above * scale + 0.5).ceil() + 2.0;
+        let pivot = [(behind * scale).ceil() + 1.0, height - 1.0];
+        Self { size: [width, height as u32], pivot, scale }
+    }
+}
+
+pub(super) struct Painter<'a> {
+    stage: Stage,
+    inks: &'a Inks,
+    shapes: Vec<VectorShape>,
+    /// Convex windows in which the coat is white.
+    pub(super) patches: Vec<Vec<Point>>,
+}
+
+impl<'a> Painter<'a> {
+    pub(super) fn new(stage: Stage, inks: &'a Inks) -> Self {
+        Self { stage, inks, shapes: Vec::new(), patches: Vec::new() }
+    }
+
+    /// The side of a pixel, in the creature's units. Nothing thinner can be relied on to show.
+    pub(super) fn pixel(&self) -> f32 {
+        1.0 / self.stage.scale
+    }
+
+    /// Whether there are pixels enough for a detail of this size.
+    pub(super) fn shows(&self, size: f32) -> bool {
+        size >= self.pixel()
+    }
+
+    pub(super) fn fill(&mut self, material: Material, tone: Tone, outline: &[Point]) {
+        if outline.len() < 3 {
+            return;
+        }
+        let Stage { pivot: [left, ground], scale, .. } = self.stage;
+        let (part, tones) = self.inks.0[material as usize];
+        let [red, green, blue, _] = tones[tone as usize];
+        // What would sink into the ground is pressed flat on it.
+        let to_pixels = |point: &Point| [left + point.x * scale, ground - point.y.max(0.0) * scale];
+        let color = Color::rgb(red, green, blue);
+        self.shapes.push(VectorShape::new(part, color, outline.iter().map(to_pixels)));
+        if material == Material::Coat {
+            let whites: Vec<_> = self.patches.iter().map(|patch| clipped(outline, patch)).collect();
+            whites.iter().for_each(|white| self.fill(Material::Pale, tone, white));
+        }
+    }
+
+    /// A smooth line that tapers from one width to another, and never breaks up.
+    pub(super) fn line(
+        &mut self,
+        material: Material,
+        tone: Tone,
+        points: &[Point],
+        widths: [f32; 2],
+    ) {
+        let taper = (widths[1] - widths[0]) / (points.len() - 1) as f32;
+        let spine: Vec<_> = (0..)
+            .zip(points)
+            .map(|(step, &point)| (point, widths[0] + taper * step as f32))
+            .collect();
+        self.fill(material, tone, &Tube::round(&spine, self.pixel() * 1.05).outline());
+    }
+
+    /// A round spot that fills at least the pixel it falls in, so that an eye never flickers.
+    pub(super) fn dot(&mut self, material: Material, tone: Tone, middle: Point, radius: f32) {
+        let pixel = self.pixel();
+        let snap = |length: f32| ((length / pixel).floor() + 0.5) * pixel;
+        let middle =
+            if radius < pixel { Point { x: snap(middle.x), y: snap(middle.y) } } else { middle };
+        let radius = radius.max(pixel * 0.6);
+        self.fill(material, tone, &Place::new(middle, 0.0).oval([0.0; 2], [radius; 2]));
+    }
+
+    pub(super) fn into_shapes(self) -> Vec<VectorShape> {
+        self.shapes
+    }
+}

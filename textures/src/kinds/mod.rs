@@ -1,0 +1,12 @@
+//! The kinds of picture, each a settings type and what draws it.
+
+pub(crate) mod card;
+pub(crate) mod creature;
+pub(crate) mod particles;
+pub(crate) mod planet;
+pub(crate) mod prop;
+pub(crate) mod ship;
+pub(crate) mod speckle;
+pub(crate) mod starfield;
+pub(crate) mod tile;
+pub(crate) mod vector;

@@ -1,0 +1,183 @@
+//! Particle effects, stepped live or drawn as a flipbook.
+
+mod brush;
+mod colors;
+mod emitter;
+mod flipbook;
+mod motion;
+mod presets;
+mod puffs;
+mod stage;
+
+use seedkiln_core::internal::Setting;
+use seedkiln_core::{Seed, SettingError, Warning, settings, words};
+
+use self::colors::Tones;
+pub use self::emitter::{Emitter, Particle};
+use self::flipbook::Flipbook;
+use self::motion::Motion;
+use self::stage::Stage;
+use crate::output::sheet::Grid;
+use crate::picture::picture;
+use crate::{Color, Fact, Palette, Sheet, Size};
+
+const MOST_COLORS: usize = 16;
+/// Pixels that a flipbook's particles may cover in all: some seconds of work.
+const MOST_PAINT: f64 = 3e8;
+/// A flipbook that has to shrink below this is no longer what its settings say.
+const NOTICEABLE_SHRINKING: f64 = 0.7;
+
+words! {
+    /// What [`Particles`] show.
+    pub enum ParticlesType: "a type of particles" {
+        /// An engine's flame. It loops.
+        Thrust = "thrust",
+        /// A comet's glittering tail. It loops.
+        Trail = "trail",
+        /// A flash, a fireball, then smoke that breaks up.
+        Explosion = "explosion",
+        /// Hot streaks that fly from a hit and fall.
+        Spark = "spark",
+        /// A rising column of puffs. It loops.
+        Smoke = "smoke",
+        /// Low puffs kicked to both sides, as by a landing.
+        Dust = "dust",
+        /// Twinkling stars that spiral upward. It loops.
+        Magic = "magic",
+    }
+}
+
+settings! {
+    /// A particle effect, to draw as a flipbook or to run as an [`Emitter`]. A key that is not
+    /// given suits the type.
+    pub struct Particles {
+        /// What it shows.
+        kind as "type": ParticlesType = ParticlesType::Explosion;
+        /// Width and height of a frame in pixels, before `upscale`. The type's own speed, acceleration and radius grow to fill it.
+        size: Size = Size::from(64), in 8..=512, from impl Into<Size>;
+        /// Frames in the flipbook, which spans one `lifetime`. If not given, it suits the type.
+        frames: Option<u32> = None, in 1..=256, from u32;
+        /// Frames per second. If not given, the flipbook lasts one `lifetime`.
+        fps: Option<f64> = None, in 0.1..=120, from f64;
+        /// Particles in one burst, or sent out in each `lifetime` of a stream.
+        count: Option<u32> = None, in 1..=4096, from u32;
+        /// Where they head, in degrees: 0 is right and 90 up.
+        direction: Option<f64> = None, in -360..=360, from f64;
+        /// The width of the fan that they leave in, in degrees.
+        spread: Option<f64> = None, in 0..=360, from f64;
+        /// How fast the fastest leave, in pixels per second.
+        speed: Option<f64> = None, in 0..=10_000, from f64;
+        /// Gravity or wind, as [right, down] in pixels per second squared.
+        acceleration: Option<[f64; 2]> = None, in -10_000..=10_000, from [f64; 2];
+        /// How long the longest live, in seconds.
+        lifetime: Option<f64> = None, in 0.05..=60, from f64;
+        /// The share of its life over which a particle wastes away. At 0 it vanishes whole.
+        fade: Option<f64> = None, in 0..=1, from f64;
+        /// The radius of the largest particles in pixels, as [at birth, at death], before `fade`.
+        radius: Option<[f64; 2]> = None, in 0..=256, from [f64; 2];
+        /// Up to 16 colours that a particle passes through, from birth to death. One alone gives a run of its shades.
+        colors: Option<Vec<Color>> = None, from Vec<Color>;
+        /// The colours that it may use.
+        palette: Palette = Palette::default();
+        /// Whole-number enlargement of the finished picture.
+        upscale: u32 = 1, in 1..=64;
+    }
+}
+
+picture!(Particles, |particles| {
+    pixels: particles.grid(1.0).pixels(),
+    json: true,
+    parts: None::<String>,
+});
+
+impl Particles {
+    /// An effect of this type, with the default settings.
+    pub fn new(kind: ParticlesType) -> Self {
+        Self::default().kind(kind)
+    }
+
+    /// Checks the settings without drawing.
+    pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
+        self.check_emitter()?;
+        self.grid(1.0).check()?;
+        let motion = self.motion();
+        let scale = Stage::new(&motion, self.size).scale;
+        let width = 2.0 * motion.radius[0].max(motion.radius[1]) * motion.shape.span() * scale;
+        if f64::from(motion.count * self.frame_count()) * width * width > MOST_PAINT {
+            let message = "so many large particles would take too long to draw";
+            let help = "lower this, `radius`, `size` or `frames`";
+            return Err(SettingError::new(message, help).in_key("count"));
+        }
+        let shrunk = (scale < NOTICEABLE_SHRINKING).then(|| {
+            let message = format!("the effect is drawn at {:.0}% to fit its frame", scale * 100.0);
+            let help = "raise this, or lower `speed`, `acceleration`, `lifetime` or `radius`";
+            Warning(SettingError::new(message, help).in_key("size"))
+        });
+        Ok(shrunk.into_iter().collect())
+    }
+
+    /// Draws the flipbook, with its pivot where the particles start.
+    pub fn render(&self, seed: Seed) -> Result<Sheet, SettingError> {
+        self.check()?;
+        let (motion, frames) = (self.motion(), self.frame_count());
+        let stage = Stage::new(&motion, self.size);
+        let flipbook = Flipbook::new(motion.scaled(stage.scale), stage, self.tones(), seed);
+        Ok(self
+            .grid(motion.lifetime)
+            .pivot(stage.pivot())
+            .sheet(|frame, picture| flipbook.draw(frame, frames, picture))
+            .tagged(if motion.is_stream { "loop" } else { "burst" }, 0..frames as usize)
+            .with_fact(
+                "scale",
+                Fact::Number((stage.scale * 1e4).round() / 1e4 * f64::from(self.upscale)),
+            ))
+    }
+
+    /// An emitter at the origin for a game to step. A type that loops starts switched on; any
+    /// other waits for [`burst`](Emitter::burst).
+    pub fn emitter(&self, seed: Seed) -> Result<Emitter, SettingError> {
+        self.check_emitter()?;
+        Ok(Emitter::new(self.motion(), self.tones(), seed))
+    }
+
+    fn check_emitter(&self) -> Result<(), SettingError> {
+        self.check_setting()?;
+        match self.colors.as_ref().map(Vec::len) {
+            None | Some(1..=MOST_COLORS) => Ok(()),
+            Some(count) => {
+                let message = format!("the list has {count} colours");
+                Err(SettingError::new(message, format!("give 1 to {MOST_COLORS}")).in_key("colors"))
+            }
+        }
+    }
+
+    fn motion(&self) -> Motion {
+        let mut preset = presets::motion(self.kind);
+        preset.direction = self.direction.unwrap_or(preset.direction);
+        let preset = preset.scaled(Stage::filling_scale(&preset, self.size));
+        Motion {
+            count: self.count.unwrap_or(preset.count),
+            spread: self.spread.unwrap_or(preset.spread),
+            speed: self.speed.unwrap_or(preset.speed),
+            acceleration: self.acceleration.unwrap_or(preset.acceleration),
+            lifetime: self.lifetime.unwrap_or(preset.lifetime),
+            fade: self.fade.unwrap_or(preset.fade),
+            radius: self.radius.unwrap_or(preset.radius),
+            ..preset
+        }
+    }
+
+    fn tones(&self) -> Tones {
+        Tones::new(presets::colors(self.kind), self.colors.as_deref(), &self.palette)
+    }
+
+    fn frame_count(&self) -> u32 {
+        self.frames.unwrap_or(presets::frames(self.kind))
+    }
+
+    fn grid(&self, lifetime: f64) -> Grid {
+        let frames = self.frame_count();
+        let fps = self.fps.unwrap_or((f64::from(frames) / lifetime).min(120.0));
+        Grid::new(self.size, frames, self.upscale).fps(fps)
+    }
+}

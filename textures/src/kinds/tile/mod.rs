@@ -1,0 +1,187 @@
+//! Ground seen from above, in squares that join.
+
+mod autotile;
+mod blob;
+mod built;
+mod cells;
+mod colors;
+mod edge;
+mod ground;
+mod liquid;
+mod patch;
+mod seeds;
+mod tiled;
+
+use seedkiln_core::internal::Setting;
+use seedkiln_core::{Seed, SettingError, Warning, settings, words};
+
+pub use self::autotile::{Autotile, AutotileOuter};
+use self::patch::Patch;
+use self::seeds::Seeds;
+use crate::draw::normals::unused_flip;
+use crate::output::sheet::Grid;
+use crate::picture::picture;
+use crate::{Color, Palette, Sheet};
+
+/// Frames in a liquid's loop when none are asked for.
+const USUAL_FRAMES: u32 = 8;
+/// How far each frame's edge is repeated on a sheet of several, in its final pixels.
+const EXTRUSION: u32 = 1;
+
+words! {
+    /// What a [`Tile`] is made of.
+    pub enum TileType: "a type of tile" {
+        /// Tufts of blades on a lawn.
+        Grass = "grass",
+        /// Clods and pebbles.
+        Dirt = "dirt",
+        /// Wind ripples.
+        Sand = "sand",
+        /// A swaying net of light. It animates.
+        Water = "water",
+        /// Low drifts with blue shadows.
+        Snow = "snow",
+        /// Rounded cobbles.
+        Stone = "stone",
+        /// Bevelled bricks in a running bond.
+        Brick = "brick",
+        /// Nailed planks.
+        Wood = "wood",
+        /// Riveted plates.
+        Metal = "metal",
+        /// Dark crust on a glowing flow. It animates.
+        Lava = "lava",
+    }
+}
+
+impl TileType {
+    fn is_liquid(self) -> bool {
+        matches!(self, Self::Water | Self::Lava)
+    }
+
+    /// One patch for each frame; a solid has only one.
+    fn patches(self, size: u32, seeds: Seeds, frames: u32) -> Vec<Patch> {
+        let seeds = seeds.child(&self.to_string());
+        let draw = |frame: u32| {
+            let (mut patch, phase) = (Patch::new(size), frame as f32 / frames as f32);
+            match self {
+                Self::Grass => ground::grass(&mut patch, seeds),
+                Self::Dirt => ground::dirt(&mut patch, seeds),
+                Self::Sand => ground::sand(&mut patch, seeds),
+                Self::Snow => ground::snow(&mut patch, seeds),
+                Self::Stone => built::stone(&mut patch, seeds),
+                Self::Brick => built::brick(&mut patch, seeds),
+                Self::Wood => built::wood(&mut patch, seeds),
+                Self::Metal => built::metal(&mut patch, seeds),
+                Self::Water => liquid::water(&mut patch, seeds, phase),
+                Self::Lava => liquid::lava(&mut patch, seeds, phase),
+            }
+            patch
+        };
+        (0..if self.is_liquid() { frames } else { 1 }).map(draw).collect()
+    }
+}
+
+settings! {
+    /// A square of ground that joins itself, and any other seed's, on all four sides.
+    ///
+    /// ```
+    /// # use seedkiln_core::Seed;
+    /// # use seedkiln_textures::{Tile, TileType};
+    /// let grass = Tile::new(TileType::Grass).size(16);
+    /// let (one, other) = (grass.render(Seed::from(1))?, grass.render(Seed::from(2))?);
+    /// assert_ne!(one, other);
+    /// assert_eq!(one.pixel(0, 5), other.pixel(0, 5));
+    /// # Ok::<(), seedkiln_core::SettingError>(())
+    /// ```
+    pub struct Tile {
+        /// What it is made of.
+        kind as "type": TileType = TileType::Grass;
+        /// Width and height in pixels, before `upscale`.
+        size: u32 = 32, in 16..=256;
+        /// Any word. It picks the tint and the pattern along the border, so only tiles that share it join.
+        style: String = String::new(), from &str;
+        /// The main colour. If not given, it suits the type.
+        color: Option<Color> = None, from Color;
+        /// Frames in one loop of water or lava; 8 if not given. Other types are still.
+        frames: Option<u32> = None, in 1..=32, from u32;
+        /// Frames per second.
+        fps: f64 = 6.0, in 0.1..=120;
+        /// The colours that it may use.
+        palette: Palette = Palette::default();
+        /// Also draw the part `normal`: a normal map of each frame.
+        normal_map: bool = false;
+        /// Point the normal map's green down, for DirectX and Unreal.
+        flip_green: bool = false;
+        /// Whole-number enlargement of the finished picture.
+        upscale: u32 = 1, in 1..=64;
+    }
+}
+
+picture!(Tile, |tile| {
+    pixels: tile.grid().pixels(),
+    json: tile.loop_length() > 1,
+    parts: tile.normal_map.then_some("normal"),
+});
+
+impl Tile {
+    /// A tile of this type, with the default settings.
+    pub fn new(kind: TileType) -> Self {
+        Self::default().kind(kind)
+    }
+
+    /// Checks the settings without drawing.
+    pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
+        self.check_setting()?;
+        self.grid().check()?;
+        let unused = unused_frames(self.frames, self.kind.is_liquid());
+        Ok(unused.into_iter().chain(unused_flip(self.flip_green, self.normal_map)).collect())
+    }
+
+    /// Draws every frame.
+    pub fn render(&self, seed: Seed) -> Result<Sheet, SettingError> {
+        self.check()?;
+        let seeds = Seeds::new(&self.style, seed);
+        let ramp = colors::ramp(self.kind, self.color, &self.style, &self.palette);
+        let patches = self.kind.patches(self.size, seeds, self.loop_length());
+        let mut sheet = self.grid().sheet(|frame, picture| {
+            let tones = patches[frame as usize].tones();
+            picture.pixels_mut().iter_mut().zip(tones).for_each(|(to, tone)| *to = ramp[tone]);
+        });
+        if patches.len() > 1 {
+            sheet = sheet.tagged("flow", 0..patches.len());
+        }
+        if self.normal_map {
+            let normals = self.grid().texture(|frame, picture| {
+                let patch = &patches[frame as usize];
+                for (to, (x, y)) in picture.pixels_mut().iter_mut().zip(patch.places()) {
+                    *to = patch::normal(patch.slope(x, y), self.flip_green);
+                }
+            });
+            sheet = sheet.with_part("normal", normals);
+        }
+        Ok(sheet)
+    }
+
+    fn loop_length(&self) -> u32 {
+        loop_length(self.frames, self.kind.is_liquid())
+    }
+
+    fn grid(&self) -> Grid {
+        let frames = self.loop_length();
+        let extrusion = if frames > 1 { EXTRUSION } else { 0 };
+        Grid::new(self.size.into(), frames, self.upscale)
+            .fps(self.fps)
+            .normal_map(self.normal_map)
+            .extruded(extrusion)
+    }
+}
+
+fn loop_length(frames: Option<u32>, moves: bool) -> u32 {
+    if moves { frames.unwrap_or(USUAL_FRAMES) } else { 1 }
+}
+
+fn unused_frames(frames: Option<u32>, moves: bool) -> Option<Warning> {
+    let still = SettingError::new("only water and lava have frames", "remove this key");
+    (!moves && frames.is_some_and(|frames| frames > 1)).then(|| Warning(still.in_key("frames")))
+}
