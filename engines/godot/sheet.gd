@@ -18,6 +18,7 @@ static func sprite_frames(path: String) -> SpriteFrames:
 	result.remove_animation("default")
 	for tag in json.meta.frameTags:
 		result.add_animation(tag.name)
+		result.set_animation_loop(tag.name, not tag.has("repeat"))
 		# Godot 3 has one speed for a whole animation.
 		result.set_animation_speed(tag.name, 1000.0 / json.frames[tag.from].duration)
 		for frame in json.frames.slice(tag.from, tag.to):

@@ -122,15 +122,14 @@ impl Particles {
         let (motion, frames) = (self.motion(), self.frame_count());
         let stage = Stage::new(&motion, self.size);
         let flipbook = Flipbook::new(motion.scaled(stage.scale), stage, self.tones(), seed);
-        Ok(self
-            .grid(motion.lifetime)
-            .pivot(stage.pivot())
-            .sheet(|frame, picture| flipbook.draw(frame, frames, picture))
-            .tagged(if motion.is_stream { "loop" } else { "burst" }, 0..frames as usize)
-            .with_fact(
-                "scale",
-                Fact::Number((stage.scale * 1e4).round() / 1e4 * f64::from(self.upscale)),
-            ))
+        let sheet = (self.grid(motion.lifetime).pivot(stage.pivot()))
+            .sheet(|frame, picture| flipbook.draw(frame, frames, picture));
+        let sheet = match motion.is_stream {
+            true => sheet.tagged("loop", 0..frames as usize),
+            false => sheet.tagged_once("burst", 0..frames as usize),
+        };
+        let scale = (stage.scale * 1e4).round() / 1e4 * f64::from(self.upscale);
+        Ok(sheet.with_fact("scale", Fact::Number(scale)))
     }
 
     /// An emitter at the origin for a game to step. A type that loops starts switched on; any

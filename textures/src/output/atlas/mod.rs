@@ -116,10 +116,13 @@ impl Atlas {
                 page.texture.extrude(area, self.extrude);
                 page.frames.push(Frame { area, ..frame.clone() });
             }
-            page.tags.push(Tag { name: name.to_owned(), frames: first..page.frames.len() });
+            let plays_once = matches!(&sheet.tags[..], [only] if only.plays_once);
+            let frames = first..page.frames.len();
+            page.tags.push(Tag { name: name.to_owned(), frames, plays_once });
             page.tags.extend(sheet.tags.iter().map(|tag| Tag {
                 name: format!("{name}/{}", tag.name),
                 frames: first + tag.frames.start..first + tag.frames.end,
+                plays_once: tag.plays_once,
             }));
             let own = sheet.facts.iter().filter(|(_, fact)| !names_a_part(fact));
             facts.push((

@@ -4,8 +4,14 @@ use serde_json::{Map, Value, json};
 
 use crate::{Area, Fact, Frame, Sheet, Tag};
 
+/// Keys of `meta` that we do not write, but that Aseprite's readers would act on.
+const RESERVED: [&str; 2] = ["layers", "related_multi_packs"];
+
 impl Sheet {
     /// The JSON that describes the sheet when its picture is saved as `NAME.png`.
+    ///
+    /// Its facts are in `meta`. One that shares a name with a key of Aseprite's has `art_` before
+    /// it, so the fact `scale` is `art_scale`.
     pub fn to_json(&self, name: &str) -> String {
         // Engines keep animations under global names.
         let title = |tag: &Tag| {
@@ -13,7 +19,12 @@ impl Sheet {
         };
         let tags = self.tags.iter().map(|tag| {
             let (from, to) = (tag.frames.start, tag.frames.end - 1);
-            json!({ "name": title(tag), "from": from, "to": to, "direction": "forward" })
+            let mut entry =
+                json!({ "name": title(tag), "from": from, "to": to, "direction": "forward" });
+            if tag.plays_once {
+                entry["repeat"] = json!("1");
+            }
+            entry
         });
         let keys = |tag: &Tag| Value::from_iter(tag.frames.clone().map(|at| at.to_string()));
         let animations = Map::from_iter(self.tags.iter().map(|tag| (title(tag), keys(tag))));
@@ -27,7 +38,9 @@ impl Sheet {
             "frameTags": Value::from_iter(tags),
             "slices": self.slices(),
         });
-        for (key, fact) in &self.facts {
+        for (key, fact) in self.facts() {
+            let is_taken = meta.get(key).is_some() || RESERVED.contains(&key);
+            let key = if is_taken { format!("art_{key}") } else { key.to_owned() };
             meta[key] = fact_json(fact, name);
         }
         let frames =

@@ -58,6 +58,8 @@ pub struct Tag {
     pub name: String,
     /// Which frames, counted from 0.
     pub frames: Range<usize>,
+    /// Whether it stops on its last frame, as an explosion does. Otherwise it loops.
+    pub plays_once: bool,
 }
 
 /// Something that a generator knows about its picture. Lengths are in the sheet's pixels.
@@ -120,9 +122,19 @@ impl Sheet {
         self.facts.iter().find(|(key, _)| *key == name).map(|(_, fact)| fact)
     }
 
+    /// All its facts, with their names.
+    pub fn facts(&self) -> impl ExactSizeIterator<Item = (&str, &Fact)> {
+        self.facts.iter().map(|(name, fact)| (*name, fact))
+    }
+
     /// A further picture that was asked for, such as `"normal"`. Baked, it is `NAME.normal.png`.
     pub fn part(&self, name: &str) -> Option<&Texture> {
         self.parts.iter().find(|(key, _)| key == name).map(|(_, part)| part)
+    }
+
+    /// All its further pictures, with their names.
+    pub fn parts(&self) -> impl ExactSizeIterator<Item = (&str, &Texture)> {
+        self.parts.iter().map(|(name, part)| (name.as_str(), part))
     }
 
     /// The whole picture, without copying.
@@ -130,8 +142,15 @@ impl Sheet {
         self.texture
     }
 
+    /// Names frames that loop.
     pub(crate) fn tagged(mut self, name: &str, frames: Range<usize>) -> Self {
-        self.tags.push(Tag { name: name.to_owned(), frames });
+        self.tags.push(Tag { name: name.to_owned(), frames, plays_once: false });
+        self
+    }
+
+    /// Names frames that play once.
+    pub(crate) fn tagged_once(mut self, name: &str, frames: Range<usize>) -> Self {
+        self.tags.push(Tag { name: name.to_owned(), frames, plays_once: true });
         self
     }
 
