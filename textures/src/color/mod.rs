@@ -1,3 +1,9 @@
+//! Colours and palettes.
+
+mod css;
+pub(crate) mod oklch;
+pub(crate) mod palette;
+
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
