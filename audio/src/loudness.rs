@@ -42,14 +42,16 @@ impl Ranged for Loudness {
 
 seedkiln_core::schema!(Loudness, |_| {
     "title": "auto, off, or a number",
-    "anyOf": [{ "enum": ["auto", "off"] }, { "type": "number" }],
+    "anyOf": [
+        { "enum": ["auto", "off"], "x-meanings": ["What suits the sound's role.", "As its gains make it."] },
+        { "type": "number" },
+    ],
 });
 
 #[cfg(feature = "serde")]
 mod written {
-    use seedkiln_core::internal::find_word;
-    use serde::de::{Error, Visitor};
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use seedkiln_core::internal::{find_word, misfit};
+    use serde::{Serialize, Serializer};
 
     use super::Loudness;
 
@@ -63,37 +65,14 @@ mod written {
         }
     }
 
-    impl<'de> Deserialize<'de> for Loudness {
-        fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-            reader.deserialize_any(LoudnessVisitor)
-        }
-    }
+    const EXPECTED: &str = "a number of LUFS such as -18, or \"off\"";
 
-    struct LoudnessVisitor;
-
-    impl Visitor<'_> for LoudnessVisitor {
-        type Value = Loudness;
-
-        fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-            f.write_str("a number of LUFS such as -18, or \"off\"")
-        }
-
-        fn visit_f64<E: Error>(self, lufs: f64) -> Result<Loudness, E> {
-            Ok(lufs.into())
-        }
-
-        fn visit_i64<E: Error>(self, lufs: i64) -> Result<Loudness, E> {
-            self.visit_f64(lufs as f64)
-        }
-
-        fn visit_u64<E: Error>(self, lufs: u64) -> Result<Loudness, E> {
-            self.visit_f64(lufs as f64)
-        }
-
-        fn visit_str<E: Error>(self, word: &str) -> Result<Loudness, E> {
-            let at = find_word(word, &["auto", "off"], "a loudness");
-            let at = at.map_err(|_| E::invalid_value(serde::de::Unexpected::Str(word), &self))?;
-            Ok([Loudness::Auto, Loudness::Off][at])
-        }
+    seedkiln_core::read_from! {
+        Loudness, EXPECTED,
+        number: |lufs| Some(lufs.into()),
+        text: |word| match find_word(word, &["auto", "off"], "a loudness") {
+            Ok(at) => Ok([Loudness::Auto, Loudness::Off][at]),
+            Err(_) => Err(misfit(word, EXPECTED)),
+        },
     }
 }

@@ -28,10 +28,10 @@ macro_rules! sound_type {
             then {
                 /// The loudness to bring the sound to, in LUFS by EBU R128. `auto` is off where
                 /// gains are written, and otherwise suits the sound's role.
-                loudness: $crate::Loudness = $crate::Loudness::Auto, in -60..=0,
+                loudness: $crate::Loudness = $crate::Loudness::Auto, in -60..=0 "LUFS",
                     from impl Into<$crate::Loudness>;
                 /// Frames per second.
-                sample_rate: u32 = 44_100, in 8000..=192_000;
+                sample_rate: u32 = 44_100, in 8000..=192_000 "Hz";
             }
         }
 

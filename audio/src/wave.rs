@@ -75,7 +75,10 @@ impl Setting for Wave {
 seedkiln_core::schema!(Wave, |_| {
     "title": "sine, triangle, square, sawtooth, or { real = [...], imag = [...] }",
     "anyOf": [
-        { "enum": written::WORDS },
+        {
+            "enum": written::WORDS,
+            "x-meanings": ["A pure tone.", "Soft and hollow.", "Hollow and bright.", "Full and bright."],
+        },
         {
             "type": "object",
             "properties": {
@@ -90,9 +93,7 @@ seedkiln_core::schema!(Wave, |_| {
 #[cfg(feature = "serde")]
 mod written {
     use seedkiln_core::internal::find_word;
-    use serde::de::value::MapAccessDeserializer;
-    use serde::de::{Error, MapAccess, Visitor};
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use serde::{Deserialize, Serialize, Serializer};
 
     use super::Wave;
 
@@ -115,31 +116,14 @@ mod written {
         }
     }
 
-    impl<'de> Deserialize<'de> for Wave {
-        fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-            reader.deserialize_any(WaveVisitor)
-        }
-    }
-
-    struct WaveVisitor;
-
-    impl<'de> Visitor<'de> for WaveVisitor {
-        type Value = Wave;
-
-        fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-            write!(f, "{}, or {{ real = [...], imag = [...] }}", WORDS.join(", "))
-        }
-
-        fn visit_str<E: Error>(self, word: &str) -> Result<Wave, E> {
-            find_word(word, &WORDS, "a wave").map(|at| NAMED[at].clone()).map_err(E::custom)
-        }
-
-        fn visit_map<A: MapAccess<'de>>(self, table: A) -> Result<Wave, A::Error> {
-            let Harmonics { real, imag } =
-                Harmonics::deserialize(MapAccessDeserializer::new(table))?;
+    seedkiln_core::read_from! {
+        Wave, format!("{}, or {{ real = [...], imag = [...] }}", WORDS.join(", ")),
+        text: |word| find_word(word, &WORDS, "a wave").map(|at| NAMED[at].clone()),
+        table: |harmonics: Harmonics| {
+            let Harmonics { real, imag } = harmonics;
             // As in TinyMusic, a lone first list serves as both.
             let imag = imag.or_else(|| real.clone()).unwrap_or_default();
             Ok(Wave::Custom { real: real.unwrap_or_else(|| vec![0.0; imag.len()]), imag })
-        }
+        },
     }
 }

@@ -140,8 +140,11 @@ pub struct Keep {
 
 #[derive(Args)]
 pub struct List {
-    /// The kind whose keys to show
+    /// The kind whose keys to show, or `theme` or `output`
     pub kind: Option<String>,
+    /// Print JSON for programs: each key's type, range, unit, choices and default
+    #[arg(long)]
+    pub json: bool,
 }
 
 fn key_and_value(text: &str) -> Result<(String, String), &'static str> {

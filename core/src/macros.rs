@@ -4,7 +4,15 @@
 
 /// Declares a settings type with its defaults, builder methods, range checks and hash.
 ///
-/// Each field reads `name [as "key"]: Type = default [, in min..=max] [, from ArgumentType];`.
+/// A field reads `name: Type = default`, then any of these in this order, then `;`.
+///
+/// | Clause | Says |
+/// |---|---|
+/// | `as "key"`, after the name | its name in a recipe, where Rust forbids that |
+/// | `, in 8..=256 "px"` | its range, and its unit if it has one |
+/// | `, from Type` | what its builder method takes |
+/// | `, file "svg"` | that a recipe may name a file here, and which reader takes it |
+/// | `, is main + subject` | its flags, which `Flag` in the kit's `keys` module lists |
 #[doc(hidden)]
 #[macro_export]
 macro_rules! settings {
@@ -13,7 +21,8 @@ macro_rules! settings {
         pub struct $name:ident {$(
             $(#[doc = $doc:literal])+
             $field:ident $(as $key:literal)?: $type:ty = $default:expr
-            $(, in $min:literal..=$max:literal)? $(, from $argument:ty)?;
+            $(, in $min:literal..=$max:literal $($unit:literal)?)? $(, from $argument:ty)?
+            $(, file $format:literal)? $(, is $flag:ident $(+ $flags:ident)*)?;
         )*}
     ) => {
         $(#[$attribute])*
@@ -29,7 +38,13 @@ macro_rules! settings {
         pub struct $name {$(
             $(#[doc = $doc])+
             $(#[cfg_attr(feature = "serde", serde(rename = $key))])?
-            $(#[cfg_attr(feature = "schemars", schemars(extend("minimum" = $min, "maximum" = $max)))])?
+            $(#[cfg_attr(feature = "schemars", schemars(extend(
+                "minimum" = $min, "maximum" = $max $(, "x-unit" = $unit)?
+            )))])?
+            $(#[cfg_attr(feature = "schemars", schemars(extend("x-file" = $format)))])?
+            $(#[cfg_attr(feature = "schemars", schemars(extend(
+                "x-flags" = ([stringify!($flag) $(, stringify!($flags))*])
+            )))])?
             pub(crate) $field: $type,
         )*}
 
@@ -42,7 +57,7 @@ macro_rules! settings {
         impl $name {$(
             $(#[doc = $doc])+
             #[doc = ""]
-            $(#[doc = concat!("From ", stringify!($min), " to ", stringify!($max), ".")])?
+            $(#[doc = concat!("From ", stringify!($min), " to ", stringify!($max), $(" ", $unit,)? ".")])?
             #[doc = concat!("Default: `", stringify!($default), "`.")]
             $(#[doc = concat!("In a recipe: `", $key, "`.")])?
             pub fn $field(mut self, $field: $crate::first_type!($($argument,)? $type)) -> Self {
@@ -56,6 +71,12 @@ macro_rules! settings {
 
             fn hash_setting<H: std::hash::Hasher>(&self, hasher: &mut H) {
                 $($crate::internal::Setting::hash_setting(&self.$field, hasher);)*
+            }
+
+            fn copy_key(&mut self, other: &Self, key: &str) {
+                $(if key == [$($key,)? stringify!($field)][0] {
+                    self.$field.clone_from(&other.$field);
+                })*
             }
 
             fn check_setting(&self) -> Result<(), $crate::SettingError> {
@@ -85,27 +106,29 @@ macro_rules! first_type {
 }
 
 /// Declares an enum whose variants are written as words. The literal after the name completes the
-/// error "... is not ".
+/// error "... is not ". A variant's comment is the meaning that users are shown.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! words {
     (
         $(#[$attribute:meta])*
         pub enum $name:ident: $what:literal {
-            $($(#[$variant_attribute:meta])* $variant:ident = $word:literal,)+
+            $($(#[doc = $meaning:literal])+ $variant:ident = $word:literal,)+
         }
     ) => {
         $(#[$attribute])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum $name {
-            $($(#[$variant_attribute])* $variant,)+
+            $($(#[doc = $meaning])+ $variant,)+
         }
 
         impl $name {
             /// Every choice. Later releases may add more.
             pub const ALL: &'static [Self] = &[$(Self::$variant),+];
             pub(crate) const WORDS: &'static [&'static str] = &[$($word),+];
+            #[cfg(feature = "schemars")]
+            pub(crate) const MEANINGS: &'static [&'static str] = &[$(concat!($($meaning),+)),+];
         }
 
         impl std::str::FromStr for $name {
@@ -123,7 +146,7 @@ macro_rules! words {
         }
 
         $crate::hashed_setting!($name);
-        $crate::written_as_text!($name, "enum": $name::WORDS);
+        $crate::written_as_text!($name, "enum": $name::WORDS, "x-meanings": $name::MEANINGS);
     };
 }
 
@@ -161,6 +184,69 @@ macro_rules! written_as_text {
         }
 
         $crate::schema!($name, |_| { "type": "string", $($schema)* });
+    };
+}
+
+/// Reads a type that may be written in several forms. `$expected` completes the advice "write ".
+///
+/// `number` gives `None` for one that does not fit. The others give a `Result` with a `SettingError`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! read_from {
+    (
+        $name:ident, $expected:expr,
+        $(number: |$number:ident| $from_number:expr,)?
+        $(text: |$text:ident| $from_text:expr,)?
+        $(list: |$list:ident: $list_type:ty| $from_list:expr,)?
+        $(table: |$table:ident: $table_type:ty| $from_table:expr,)?
+    ) => {
+        #[cfg(feature = "serde")]
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+                use serde::de;
+
+                struct Forms;
+
+                impl<'de> de::Visitor<'de> for Forms {
+                    type Value = $name;
+
+                    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                        write!(f, "{}", $expected)
+                    }
+
+                    $(fn visit_f64<E: de::Error>(self, $number: f64) -> Result<$name, E> {
+                        let misfit = || E::invalid_value(de::Unexpected::Float($number), &self);
+                        $from_number.ok_or_else(misfit)
+                    }
+
+                    fn visit_i64<E: de::Error>(self, whole: i64) -> Result<$name, E> {
+                        self.visit_f64(whole as f64)
+                    }
+
+                    fn visit_u64<E: de::Error>(self, whole: u64) -> Result<$name, E> {
+                        self.visit_f64(whole as f64)
+                    })?
+
+                    $(fn visit_str<E: de::Error>(self, $text: &str) -> Result<$name, E> {
+                        Result::<_, $crate::SettingError>::map_err($from_text, E::custom)
+                    })?
+
+                    $(fn visit_seq<A: de::SeqAccess<'de>>(self, items: A) -> Result<$name, A::Error> {
+                        let items = de::value::SeqAccessDeserializer::new(items);
+                        let $list: $list_type = de::Deserialize::deserialize(items)?;
+                        Result::<_, $crate::SettingError>::map_err($from_list, de::Error::custom)
+                    })?
+
+                    $(fn visit_map<A: de::MapAccess<'de>>(self, keys: A) -> Result<$name, A::Error> {
+                        let keys = de::value::MapAccessDeserializer::new(keys);
+                        let $table: $table_type = de::Deserialize::deserialize(keys)?;
+                        Result::<_, $crate::SettingError>::map_err($from_table, de::Error::custom)
+                    })?
+                }
+
+                reader.deserialize_any(Forms)
+            }
+        }
     };
 }
 

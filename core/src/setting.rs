@@ -13,6 +13,9 @@ pub trait Setting {
     /// Hashes the value. Unlike [`Hash`], this exists for floats.
     fn hash_setting<H: Hasher>(&self, hasher: &mut H);
 
+    /// For a table of settings, takes one key's value from another. A large value is shared.
+    fn copy_key(&mut self, _other: &Self, _key: &str) {}
+
     /// Refuses a value that no generator could use.
     fn check_setting(&self) -> Result<(), SettingError> {
         Ok(())

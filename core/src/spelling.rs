@@ -71,6 +71,11 @@ pub fn find_word(word: &str, choices: &[&str], what: &str) -> Result<usize, Sett
     })
 }
 
+/// The error for text that is none of the forms that a key takes.
+pub fn misfit(text: &str, expected: &str) -> SettingError {
+    SettingError::new(format!("{} does not fit here", quoted(text)), format!("write {expected}"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -53,13 +53,12 @@ with_recipes! {
     pub use asset::Asset;
     pub use bake::{Bake, BakeReport};
     pub use diagnostic::{Diagnostic, Error};
+    pub use keys::{KeyChoice, KeyInfo, KeyType};
     pub use kinds::Kind;
     pub use recipe::Recipe;
     pub use starter::Starter;
 
     // For the command alone.
-    #[doc(hidden)]
-    pub use kinds::KeyInfo;
     #[doc(hidden)]
     pub use make::Make;
 }
@@ -75,6 +74,8 @@ mod definition;
 mod diagnostic;
 #[cfg(feature = "recipe")]
 mod gallery;
+#[cfg(feature = "recipe")]
+mod keys;
 #[cfg(feature = "recipe")]
 mod kinds;
 #[cfg(feature = "recipe")]

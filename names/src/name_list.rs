@@ -125,9 +125,7 @@ seedkiln_core::schema!(NameList, |_| {
 
 #[cfg(feature = "serde")]
 mod written {
-    use serde::de::value::SeqAccessDeserializer;
-    use serde::de::{Error, SeqAccess, Visitor};
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use serde::{Serialize, Serializer};
 
     use super::NameList;
 
@@ -140,27 +138,9 @@ mod written {
         }
     }
 
-    impl<'de> Deserialize<'de> for NameList {
-        fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-            reader.deserialize_any(ListVisitor)
-        }
-    }
-
-    struct ListVisitor;
-
-    impl<'de> Visitor<'de> for ListVisitor {
-        type Value = NameList;
-
-        fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-            f.write_str("a list of texts in quotes, or one text with an entry on each line")
-        }
-
-        fn visit_str<E: Error>(self, text: &str) -> Result<NameList, E> {
-            Ok(text.into())
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, texts: A) -> Result<NameList, A::Error> {
-            Vec::<String>::deserialize(SeqAccessDeserializer::new(texts)).map(NameList::from)
-        }
+    seedkiln_core::read_from! {
+        NameList, "a list of texts in quotes, or one text with an entry on each line",
+        text: |text| Ok(text.into()),
+        list: |texts: Vec<String>| Ok(texts.into()),
     }
 }

@@ -17,9 +17,9 @@ settings! {
     pub struct Names {
         /// The language of the names, unless `tongue`, `syllables`, `pattern`, `rnglib` or
         /// `examples` gives another.
-        style: NameStyle = NameStyle::Stellar;
+        style: NameStyle = NameStyle::Stellar, is main;
         /// How many names. A longer list starts with the shorter one.
-        count: u32 = 100, in 1..=10_000_000;
+        count: u32 = 100, in 1..=10_000_000, is main;
         /// Any text, from which the sounds and spelling of an `invented` language are drawn.
         tongue: NameText = NameText::default(), from impl Into<NameText>;
         /// A style of your own: lists of first, middle and last syllables.
@@ -27,13 +27,13 @@ settings! {
         /// A style of your own: a RinkWorks pattern, such as `BVs(ia|or)`.
         pattern: NameText = NameText::default(), from impl Into<NameText>;
         /// A style of your own: the text of an rnglib syllable file.
-        rnglib: NameText = NameText::default(), from impl Into<NameText>;
+        rnglib: NameText = NameText::default(), from impl Into<NameText>, file "rnglib";
         /// A style of your own: 3 to 20,000 names to imitate. None of them is given back.
-        examples: NameList = NameList::default(), from impl Into<NameList>;
+        examples: NameList = NameList::default(), from impl Into<NameList>, file "names", is main;
         /// The fewest characters in a name. This gives other names.
-        min_length: Option<u32> = None, in 1..=64, from u32;
+        min_length: Option<u32> = None, in 1..=64 "characters", from u32;
         /// The most characters in a name. This gives other names.
-        max_length: Option<u32> = None, in 1..=64, from u32;
+        max_length: Option<u32> = None, in 1..=64 "characters", from u32;
         /// The letter that every name starts with. This gives other names.
         initial: NameText = NameText::default(), from impl Into<NameText>;
         /// Use only ASCII, for fonts that have no other letters. This gives other names in
@@ -41,9 +41,9 @@ settings! {
         ascii: bool = false;
         /// Words that no name may hold, in any letter case. Spaces also divide them. Only the
         /// offenders are renamed.
-        banned: NameList = NameList::default(), from impl Into<NameList>;
+        banned: NameList = NameList::default(), from impl Into<NameList>, file "names";
         /// Whole names that are taken, in any letter case. Only the offenders are renamed.
-        reserved: NameList = NameList::default(), from impl Into<NameList>;
+        reserved: NameList = NameList::default(), from impl Into<NameList>, file "names";
     }
 }
 

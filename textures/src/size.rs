@@ -74,9 +74,7 @@ seedkiln_core::schema!(Size, |_| {
 
 #[cfg(feature = "serde")]
 mod written {
-    use serde::de::value::SeqAccessDeserializer;
-    use serde::de::{Error, SeqAccess, Unexpected, Visitor};
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use serde::{Serialize, Serializer};
 
     use super::{LONGEST_SIDE, Size};
 
@@ -90,47 +88,20 @@ mod written {
         }
     }
 
-    impl<'de> Deserialize<'de> for Size {
-        fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-            reader.deserialize_any(SizeVisitor)
-        }
+    fn expected() -> String {
+        format!("a whole number of pixels from 1 to {LONGEST_SIDE}, or [width, height]")
     }
 
-    struct SizeVisitor;
-
-    impl<'de> Visitor<'de> for SizeVisitor {
-        type Value = Size;
-
-        fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-            write!(f, "a whole number of pixels from 1 to {LONGEST_SIDE}, or [width, height]")
-        }
-
-        fn visit_f64<E: Error>(self, side: f64) -> Result<Size, E> {
-            if f64::from(side as u32) == side {
-                Ok((side as u32).into())
-            } else {
-                Err(E::invalid_value(Unexpected::Float(side), &self))
-            }
-        }
-
-        fn visit_i64<E: Error>(self, side: i64) -> Result<Size, E> {
-            self.visit_f64(side as f64)
-        }
-
-        fn visit_u64<E: Error>(self, side: u64) -> Result<Size, E> {
-            self.visit_f64(side as f64)
-        }
-
-        fn visit_str<E: Error>(self, text: &str) -> Result<Size, E> {
+    seedkiln_core::read_from! {
+        Size, expected(),
+        number: |side| (f64::from(side as u32) == side).then(|| Size::from(side as u32)),
+        text: |text| {
             let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
             match (width.trim().parse(), height.trim().parse()) {
                 (Ok(width), Ok(height)) => Ok(Size { width, height }),
-                _ => Err(E::invalid_value(Unexpected::Str(text), &self)),
+                _ => Err(seedkiln_core::internal::misfit(text, &expected())),
             }
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, sides: A) -> Result<Size, A::Error> {
-            <[u32; 2]>::deserialize(SeqAccessDeserializer::new(sides)).map(Size::from)
-        }
+        },
+        list: |sides: [u32; 2]| Ok(sides.into()),
     }
 }

@@ -42,11 +42,11 @@ sound_settings! {
     /// A background sound that loops without a seam, or at run time goes on without repeating.
     pub struct Ambience {
         /// What it is the sound of. In a recipe, an asset named after a type needs none.
-        kind as "type": Option<AmbienceType> = None, from AmbienceType;
+        kind as "type": Option<AmbienceType> = None, from AmbienceType, is main;
         /// How strong it is: the wind's force, the throttle, the horse's speed.
-        intensity: f64 = 0.5, in 0..=1;
+        intensity: f64 = 0.5, in 0..=1, is main;
         /// Length in seconds.
-        seconds: f64 = 16.0, in 1..=3600;
+        seconds: f64 = 16.0, in 1..=3600 "s", is main;
         /// Repeat without a seam. Otherwise it fades in and out.
         looping as "loop": bool = true;
     }

@@ -30,16 +30,17 @@ macro_rules! drone_settings {
             $(#[$attribute])*
             pub struct $name {
                 /// The two frequencies of each pair, in Hz. A pair beats at their difference.
-                pairs: Vec<[f64; 2]> = Vec::new(), in 1..=96_000, from impl Into<Vec<[f64; 2]>>;
+                pairs: Vec<[f64; 2]> = Vec::new(), in 1..=96_000 "Hz", from impl Into<Vec<[f64; 2]>>,
+                    is main;
                 /// Ready-made pairs.
-                preset: Option<DronePreset> = None, from DronePreset;
+                preset: Option<DronePreset> = None, from DronePreset, is main;
                 /// A chord to make one pair for each note of.
-                chord: Option<Chord> = None, from Chord;
+                chord: Option<Chord> = None, from Chord, is main;
                 /// The key to choose notes from when there are no `pairs`, `preset` or `chord`. If not
                 /// given, the seed picks one; under a song, the drone holds the first bass note and its fifth.
-                key: Option<Key> = None, from Key;
+                key: Option<Key> = None, from Key, is main;
                 /// The slowest and fastest beat of the pairs made from a chord or key, in Hz.
-                beat_rates: [f64; 2] = [0.1, 0.45], in 0.001..=30;
+                beat_rates: [f64; 2] = [0.1, 0.45], in 0.001..=30 "Hz";
                 /// The amplitude of each sine, before `gain`.
                 pair_gain: f64 = 0.5, in 0..=100;
                 /// Scales the whole drone.
@@ -63,13 +64,13 @@ drone_settings! {
     /// from a chord or key.
     pub struct Drone {
         /// Length in seconds.
-        seconds: f64 = 20.0, in 0.01..=3600;
+        seconds: f64 = 20.0, in 0.01..=3600 "s", is main;
         /// Repeat without a seam. Each frequency is rounded to whole cycles per loop, and a pair
         /// stays at least one cycle apart.
         looping as "loop": bool = true;
         /// Seconds over which a drone that does not loop fades in and out. If not given, 0 for
         /// written pairs and presets, and 1 otherwise.
-        fade: Option<f64> = None, in 0..=1800, from f64;
+        fade: Option<f64> = None, in 0..=1800 "s", from f64;
     }
 }
 

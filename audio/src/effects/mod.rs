@@ -35,15 +35,15 @@ macro_rules! settings_with_effects {
                 /// Bit crush: fewer bits and a lower sample rate, as on old hardware.
                 crush: f64 = 0.0, in 0..=1;
                 /// Cuts what lies below this frequency, in Hz.
-                highpass: Option<f64> = None, in 10..=96_000, from f64;
+                highpass: Option<f64> = None, in 10..=96_000 "Hz", from f64;
                 /// Cuts what lies above this frequency, in Hz.
-                lowpass: Option<f64> = None, in 10..=96_000, from f64;
+                lowpass: Option<f64> = None, in 10..=96_000 "Hz", from f64;
                 /// Thickens the sound with wavering copies. Makes it stereo.
                 chorus: f64 = 0.0, in 0..=1;
                 /// How loud and lasting the echoes are. Makes the sound stereo.
                 echo: f64 = 0.0, in 0..=1;
                 /// Beats between echoes. A sound with no tempo counts 120 a minute.
-                echo_beats: f64 = 0.75, in 0.02..=8;
+                echo_beats: f64 = 0.75, in 0.02..=8 "beats";
                 /// From a small room to a great hall. Makes the sound stereo.
                 reverb: f64 = 0.0, in 0..=1;
                 $($more)*

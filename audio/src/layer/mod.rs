@@ -39,39 +39,39 @@ settings! {
     /// One part of a sound effect, such as its click, its body or its tail.
     pub struct Layer {
         /// What it sounds like before it is shaped.
-        timbre: Timbre = Timbre::Sine;
+        timbre: Timbre = Timbre::Sine, is main;
         /// Its pitch in Hz, or the pitches that it sweeps through.
-        hz: Sweep = Sweep::from(440.0), in 1..=40_000, from impl Into<Sweep>;
+        hz: Sweep = Sweep::from(440.0), in 1..=40_000 "Hz", from impl Into<Sweep>, is main;
         /// Above 1, sweeps go fast at first and then settle; below 1, they gather speed.
         curve: f64 = 1.0, in 0.1..=30;
         /// Its peak, relative to the other layers.
-        gain: f64 = 1.0, in 0..=100;
+        gain: f64 = 1.0, in 0..=100, is main;
         /// Seconds before it starts.
-        start: f64 = 0.0, in 0..=30;
+        start: f64 = 0.0, in 0..=30 "s";
         /// Seconds that it takes to rise.
-        attack: f64 = 0.001, in 0..=30;
+        attack: f64 = 0.001, in 0..=30 "s";
         /// Seconds that it stays at its peak.
-        hold: f64 = 0.0, in 0..=30;
+        hold: f64 = 0.0, in 0..=30 "s";
         /// Seconds that it takes to die away.
-        decay: f64 = 0.2, in 0.002..=30;
+        decay: f64 = 0.2, in 0.002..=30 "s", is main;
         /// Cuts below this frequency in Hz, or below a sweep.
-        highpass: Sweep = Sweep::default(), in 10..=40_000, from impl Into<Sweep>;
+        highpass: Sweep = Sweep::default(), in 10..=40_000 "Hz", from impl Into<Sweep>;
         /// Cuts above this frequency in Hz, or above a sweep.
-        lowpass: Sweep = Sweep::default(), in 10..=40_000, from impl Into<Sweep>;
+        lowpass: Sweep = Sweep::default(), in 10..=40_000 "Hz", from impl Into<Sweep>;
         /// How much the filters ring at their cutoffs.
         resonance: f64 = 0.0, in 0..=1;
         /// Semitones by which the pitch and filters waver.
-        vibrato: f64 = 0.0, in 0..=24;
+        vibrato: f64 = 0.0, in 0..=24 "semitones";
         /// How deeply the level wavers.
         tremolo: f64 = 0.0, in 0..=1;
         /// The rate of vibrato and tremolo, in Hz.
-        waver_hz: f64 = 8.0, in 0.1..=200;
+        waver_hz: f64 = 8.0, in 0.1..=200 "Hz";
         /// How many times it sounds.
         hits: u32 = 1, in 1..=200;
         /// Seconds from one hit to the next.
-        every: f64 = 0.08, in 0.001..=10;
+        every: f64 = 0.08, in 0.001..=10 "s";
         /// Semitones to move each hit by, taken in turn.
-        steps: Vec<f64> = Vec::new(), in -60..=60, from impl Into<Vec<f64>>;
+        steps: Vec<f64> = Vec::new(), in -60..=60 "semitones", from impl Into<Vec<f64>>;
         /// How unevenly the hits fall, in time, level and pitch.
         scatter: f64 = 0.0, in 0..=1;
         /// The level of the last hit, relative to the first.

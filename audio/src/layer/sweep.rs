@@ -72,9 +72,7 @@ seedkiln_core::schema!(Sweep, |_| {
 
 #[cfg(feature = "serde")]
 mod written {
-    use serde::de::value::SeqAccessDeserializer;
-    use serde::de::{Error, SeqAccess, Visitor};
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use serde::{Serialize, Serializer};
 
     use super::Sweep;
 
@@ -87,35 +85,9 @@ mod written {
         }
     }
 
-    impl<'de> Deserialize<'de> for Sweep {
-        fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-            reader.deserialize_any(SweepVisitor)
-        }
-    }
-
-    struct SweepVisitor;
-
-    impl<'de> Visitor<'de> for SweepVisitor {
-        type Value = Sweep;
-
-        fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-            f.write_str("a frequency, or a list of them such as [2000, 200]")
-        }
-
-        fn visit_f64<E: Error>(self, hz: f64) -> Result<Sweep, E> {
-            Ok(hz.into())
-        }
-
-        fn visit_i64<E: Error>(self, hz: i64) -> Result<Sweep, E> {
-            self.visit_f64(hz as f64)
-        }
-
-        fn visit_u64<E: Error>(self, hz: u64) -> Result<Sweep, E> {
-            self.visit_f64(hz as f64)
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, points: A) -> Result<Sweep, A::Error> {
-            Vec::deserialize(SeqAccessDeserializer::new(points)).map(Sweep)
-        }
+    seedkiln_core::read_from! {
+        Sweep, "a frequency, or a list of them such as [2000, 200]",
+        number: |hz| Some(hz.into()),
+        list: |points: Vec<f64>| Ok(Sweep(points)),
     }
 }

@@ -34,21 +34,21 @@ sound_type! {
     /// A piece composed from a mood, with a tune, harmony, bass and drums.
     pub struct Music {
         /// How it feels. It sets whatever else is not given.
-        mood: Mood = Mood::Calm;
+        mood: Mood = Mood::Calm, is main + subject;
         /// What it is played on, and its grooves.
-        style: Option<MusicStyle> = None, from MusicStyle;
+        style: Option<MusicStyle> = None, from MusicStyle, is main;
         /// Its key.
-        key: Option<Key> = None, from Key;
+        key: Option<Key> = None, from Key, is main;
         /// Beats (quarter notes) per minute.
-        tempo: Option<f64> = None, in 40..=220, from f64;
+        tempo: Option<f64> = None, in 40..=220 "bpm", from f64, is main;
         /// 4/4, 3/4 or 6/8.
         meter: Option<Meter> = None, from Meter;
         /// Length in seconds, rounded to whole phrases of four bars. If not given, 32 or 40 bars.
-        seconds: Option<f64> = None, in 1..=1800, from f64;
+        seconds: Option<f64> = None, in 1..=1800 "s", from f64, is main;
         /// The tune's opening idea, for pieces to share: any word, or up to two bars of notes.
         motif: String = String::new(), from impl Into<String>;
         /// Make a short one-shot for this moment, in place of a piece.
-        sting: Option<Sting> = None, from Sting;
+        sting: Option<Sting> = None, from Sting, is main;
         /// Lead back into the start and repeat without a seam. Otherwise it ends on the tonic.
         looping as "loop": bool = true;
     }

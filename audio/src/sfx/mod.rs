@@ -37,21 +37,21 @@ sound_settings! {
     /// from ZzFX or sfxr.
     pub struct Sfx {
         /// What it is the sound of. In a recipe, an asset named after a type needs none.
-        kind as "type": Option<SfxType> = None, from SfxType;
+        kind as "type": Option<SfxType> = None, from SfxType, is main;
         /// Your own parts, alone or on top of a type's.
         layers: Vec<Layer> = Vec::new(), from impl Into<Vec<Layer>>;
         /// A ZzFX sound: its list of numbers, or the whole call as it is copied.
         zzfx: String = String::new(), from impl Into<String>;
         /// An sfxr sound: JSON, a share string or an sfxr.me link. In a recipe, also a file of one.
-        sfxr: String = String::new(), from impl Into<String>;
+        sfxr: String = String::new(), from impl Into<String>, file "sfxr";
         /// Its character.
-        style: SfxStyle = SfxStyle::Natural;
+        style: SfxStyle = SfxStyle::Natural, is main;
         /// Semitones up or down.
-        pitch: f64 = 0.0, in -24..=24;
+        pitch: f64 = 0.0, in -24..=24 "semitones", is main;
         /// How many times as long.
-        length: f64 = 1.0, in 0.25..=4;
+        length: f64 = 1.0, in 0.25..=4, is main;
         /// From dull to bright.
-        brightness: f64 = 0.5, in 0..=1;
+        brightness: f64 = 0.5, in 0..=1, is main;
         /// The key that tonal types are in. If not given, the seed picks one.
         key: Option<Key> = None, from Key;
         /// Above 0, the same sound played slightly differently, so that repeats do not grate.

@@ -43,15 +43,15 @@ sound_settings! {
     /// Written notes, played by one or more voices.
     pub struct Song {
         /// The parts that play together.
-        voices: Vec<Voice> = Vec::new(), from impl Into<Vec<Voice>>;
+        voices: Vec<Voice> = Vec::new(), from impl Into<Vec<Voice>>, is main;
         /// Beats (quarter notes) per minute.
-        tempo: f64 = 120.0, in 1..=10_000;
+        tempo: f64 = 120.0, in 1..=10_000 "bpm", is main;
         /// The length of a bar, for changing music on a bar line.
         meter: Meter = Meter::default();
         /// Delays each off-beat eighth: 1 is a full triplet feel.
         swing: f64 = 0.0, in 0..=1;
         /// Semitones to move every pitched voice by.
-        transpose: i32 = 0, in -48..=48;
+        transpose: i32 = 0, in -48..=48 "semitones";
         /// The names of the voices' patterns, in the order in which they play.
         order: Order = Order::default(), from impl Into<Order>;
         /// The names of patterns that play once, before the loop.
@@ -59,7 +59,7 @@ sound_settings! {
         /// A drone to lie under the notes.
         drone: Option<SongDrone> = None, from SongDrone;
         /// Repeat without a seam. The loop is as long as the longest voice; shorter ones repeat.
-        looping as "loop": bool = true;
+        looping as "loop": bool = true, is main;
         /// How notes are read.
         dialect: Dialect = Dialect::Standard;
     }

@@ -77,9 +77,7 @@ seedkiln_core::schema!(Notes, |_| {
 
 #[cfg(feature = "serde")]
 mod written {
-    use serde::de::value::SeqAccessDeserializer;
-    use serde::de::{Error, SeqAccess, Visitor};
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use serde::{Serialize, Serializer};
 
     use super::Notes;
 
@@ -93,27 +91,9 @@ mod written {
         }
     }
 
-    impl<'de> Deserialize<'de> for Notes {
-        fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-            reader.deserialize_any(NotesVisitor)
-        }
-    }
-
-    struct NotesVisitor;
-
-    impl<'de> Visitor<'de> for NotesVisitor {
-        type Value = Notes;
-
-        fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-            f.write_str("text in quotes, or a list of such texts")
-        }
-
-        fn visit_str<E: Error>(self, text: &str) -> Result<Notes, E> {
-            Ok(text.into())
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, texts: A) -> Result<Notes, A::Error> {
-            Ok(Notes { texts: Vec::deserialize(SeqAccessDeserializer::new(texts))?, is_list: true })
-        }
+    seedkiln_core::read_from! {
+        Notes, "text in quotes, or a list of such texts",
+        text: |text| Ok(text.into()),
+        list: |texts: Vec<String>| Ok(Notes { texts, is_list: true }),
     }
 }

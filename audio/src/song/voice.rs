@@ -12,31 +12,31 @@ settings_with_effects! {
     pub struct Voice {
         /// A pitch and a length for each note, as in "G3 q, E4 q | C4 h". In a song with an
         /// `order`, they fill each pattern that the voice does not have.
-        notes: Notes = Notes::default(), from impl Into<Notes>;
+        notes: Notes = Notes::default(), from impl Into<Notes>, is main;
         /// Notes by name, for the song's `order` and `intro`.
         patterns: BTreeMap<String, Notes> = BTreeMap::new();
         /// What plays the notes. If not given, a plain `wave`.
-        instrument: Option<Instrument> = None, from Instrument;
+        instrument: Option<Instrument> = None, from Instrument, is main;
         /// An instrument's tone, from dull to bright.
         brightness: f64 = 0.5, in 0..=1;
         /// Seconds for a note to rise, if not the instrument's own.
-        attack: Option<f64> = None, in 0..=30, from f64;
+        attack: Option<f64> = None, in 0..=30 "s", from f64;
         /// Seconds for a note to die after its end, if not the instrument's own.
-        release: Option<f64> = None, in 0.002..=30, from f64;
+        release: Option<f64> = None, in 0.002..=30 "s", from f64;
         /// The shape of the sound when there is no instrument.
-        wave: Wave = Wave::Square;
+        wave: Wave = Wave::Square, is main;
         /// The level. A plain wave peaks at this; at 0.25 an instrument's note is -24 LUFS.
-        gain: f64 = 0.25, in 0..=100;
+        gain: f64 = 0.25, in 0..=100, is main;
         /// From left to right. Any value but 0 makes the song stereo.
         pan: f64 = 0.0, in -1..=1;
         /// Semitones to move the notes by, on top of the song's.
-        transpose: i32 = 0, in -48..=48;
+        transpose: i32 = 0, in -48..=48 "semitones";
         /// The share of each note that is silent.
         staccato: f64 = 0.0, in 0..=1;
         /// Beats at the end of each note over which a plain wave slides to the next.
-        smoothing: f64 = 0.0, in 0..=1000;
+        smoothing: f64 = 0.0, in 0..=1000 "beats";
         /// Beats by which the voice comes in late. In a loop, its end comes round to the start.
-        offset: f64 = 0.0, in 0..=600_000;
+        offset: f64 = 0.0, in 0..=600_000 "beats";
         /// The name by which a mixer fades the voice. If not given, its instrument's name, or
         /// "voice-1" and so on. Voices may share one.
         layer: String = String::new(), from impl Into<String>;
@@ -93,9 +93,9 @@ settings! {
     /// One peaking band of a voice's equaliser.
     pub struct Band {
         /// Boost in decibels; a cut if negative.
-        db: f64 = 0.0, in -60..=40;
+        db: f64 = 0.0, in -60..=40 "dB";
         /// Centre in Hz, if not the band's usual one.
-        hz: Option<f64> = None, in 10..=96_000, from f64;
+        hz: Option<f64> = None, in 10..=96_000 "Hz", from f64;
         /// Sharpness: the higher, the narrower.
         q: f64 = 1.0, in 0.05..=50;
     }

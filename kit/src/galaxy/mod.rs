@@ -30,13 +30,13 @@ settings! {
     /// ```
     pub struct Galaxy {
         /// Sectors along each side of the square that is baked, around sector 0, 0. It changes no sector.
-        size: u32 = 10, in 1..=256;
+        size: u32 = 10, in 1..=256 "sectors", is main;
         /// The style of the stars' names.
-        style: NameStyle = NameStyle::Stellar;
+        style: NameStyle = NameStyle::Stellar, is main;
         /// How planets are named after their star. If not given, each system picks.
         planet_names: Option<PlanetNaming> = None, from PlanetNaming;
         /// Put our own solar system in sector 0, 0.
-        sol: bool = false;
+        sol: bool = false, is main;
         /// Systems that replace the generated ones in their sectors.
         systems: Vec<WrittenSystem> = Vec::new();
     }

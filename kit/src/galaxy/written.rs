@@ -21,15 +21,15 @@ settings! {
     /// A star system that replaces a generated one.
     pub struct WrittenSystem {
         /// The star's name. It must be given.
-        name: String = String::new(), from &str;
+        name: String = String::new(), from &str, is main;
         /// The sector's coordinates, x then y.
-        at: [i32; 2] = [0, 0];
+        at: [i32; 2] = [0, 0], is main;
         /// How hot the star is. If not given, the seed picks.
         class: Option<StarClass> = None, from StarClass;
         /// Up to 16 planets, innermost first. If not given, the sector keeps its generated planets and belt.
         planets: Option<Vec<WrittenPlanet>> = None, from Vec<WrittenPlanet>;
         /// Up to 16 asteroid belts, each an inner and an outer distance from the star in pixels.
-        belts: Vec<[u32; 2]> = Vec::new(), in 250..=5000;
+        belts: Vec<[u32; 2]> = Vec::new(), in 250..=5000 "px";
     }
 }
 
@@ -37,13 +37,13 @@ settings! {
     /// A planet of a [`WrittenSystem`].
     pub struct WrittenPlanet {
         /// Its name. If not given, the star's with a numeral.
-        name: String = String::new(), from &str;
+        name: String = String::new(), from &str, is main;
         /// What it is. If not given, it suits the orbit.
         kind as "type": Option<PlanetType> = None, from PlanetType;
         /// Pixels from the star. If not given, it is spaced between its neighbours.
-        orbit: Option<u32> = None, in 250..=4750, from u32;
+        orbit: Option<u32> = None, in 250..=4750 "px", from u32;
         /// In pixels. If not given, it suits the type.
-        radius: Option<u32> = None, in 4..=250, from u32;
+        radius: Option<u32> = None, in 4..=250 "px", from u32;
         /// The names of up to 16 moons, innermost first.
         moons: Vec<String> = Vec::new();
     }

@@ -5,9 +5,9 @@ use std::any::Any;
 use seedkiln_core::internal::{quoted, suggest};
 use seedkiln_core::{Seed, SettingError};
 
-use super::catalog::Description;
 use super::maker::FileKind;
 use super::{Failure, Files, Kind, Made, Maker, Medium};
+use crate::keys::Description;
 use crate::recipe::shared::Members;
 use crate::{Asset, Atlas, Sheet};
 

@@ -5,9 +5,9 @@ use std::io;
 
 use seedkiln_core::{Seed, SettingError};
 
-use super::catalog::Description;
 use super::maker::FileKind;
 use super::{Failure, Files, Kind, Made, Maker, Medium};
+use crate::keys::Description;
 use crate::{Galaxy, GalaxyMap, Sector};
 
 const SECTOR_BYTES: u64 = 1024;
@@ -15,7 +15,7 @@ const SECTOR_BYTES: u64 = 1024;
 pub(super) const KIND: Kind = Kind {
     name: "galaxy",
     medium: &Medium { folder: "data", extensions: &["json"], inherits: &[] },
-    inherits: &["theme.language"],
+    inherits: &["theme.language as style"],
     implied: &[],
     outranked: None,
     read: |keys, _| Box::new(keys.read_checked(|galaxy: &mut Galaxy| galaxy.check())),

@@ -1,7 +1,6 @@
 //! The kinds of asset. A new one is its generator's module and an entry in [`KINDS`].
 
 mod atlas;
-mod catalog;
 mod galaxy;
 mod maker;
 mod music;
@@ -16,9 +15,8 @@ use std::sync::OnceLock;
 use seedkiln_core::internal::find_word;
 use serde_json::{Map, Value};
 
-use self::catalog::Description;
-pub use self::catalog::KeyInfo;
 pub(crate) use self::maker::{Context, Failure, FileKind, Files, Made, Maker, WriteSeek, is_text};
+use crate::keys::{self, Description, Flag, KeyInfo};
 use crate::recipe::implied::Implied;
 use crate::recipe::outranked::Outranked;
 use crate::recipe::section::Keys;
@@ -39,7 +37,6 @@ static KINDS: &[Kind] = &[
     sfx::KIND,
     sound::kind::<Ambience>("ambience", &[]),
     Kind {
-        inherits: &[],
         implied: &[Implied { key: "preset", unless: &["base"] }],
         outranked: Some(Outranked { key: "preset", by: &["base"] }),
         ..picture::kind::<Speckle>("speckle")
@@ -71,7 +68,7 @@ static KINDS: &[Kind] = &[
 pub struct Kind {
     name: &'static str,
     medium: &'static Medium,
-    /// What it takes from `[theme]`, as in `theme.key`.
+    /// What it takes from `[theme]`, if it has the key. See [`inherited`](Self::inherited).
     inherits: &'static [&'static str],
     implied: &'static [Implied],
     outranked: Option<Outranked>,
@@ -105,13 +102,11 @@ impl Kind {
     }
 
     /// What it makes, in a sentence or two.
-    #[doc(hidden)]
     pub fn summary(&self) -> String {
         (self.describe)().summary
     }
 
     /// Every key that it takes.
-    #[doc(hidden)]
     pub fn keys(&self) -> Vec<KeyInfo> {
         self.known_keys().to_vec()
     }
@@ -123,23 +118,19 @@ impl Kind {
 
     /// The keys that an asset's name can stand in for.
     pub(crate) fn implied(&self) -> impl Iterator<Item = (Implied, &'static KeyInfo)> {
-        let known = self.known_keys();
-        let key = move |name: &str| known.iter().find(|key| key.name == name);
-        self.implied.iter().filter_map(move |&implied| Some((implied, key(implied.key)?)))
+        self.implied.iter().filter_map(|&implied| Some((implied, self.key(implied.key)?)))
     }
 
     pub(crate) fn outranked(&self) -> Option<&Outranked> {
         self.outranked.as_ref()
     }
 
-    /// For a key such as `voices.gain`.
-    pub(crate) fn takes_whole_numbers(&self, key: &str) -> bool {
-        self.known_keys()
-            .iter()
-            .any(|known| known.name == key && known.takes().contains("whole number"))
+    /// The key with a name such as `size` or `voices.gain`.
+    pub(crate) fn key(&self, name: &str) -> Option<&'static KeyInfo> {
+        keys::find(self.known_keys(), name)
     }
 
-    fn known_keys(&self) -> &'static [KeyInfo] {
+    pub(crate) fn known_keys(&self) -> &'static [KeyInfo] {
         static KNOWN: [OnceLock<Vec<KeyInfo>>; KINDS.len()] =
             [const { OnceLock::new() }; KINDS.len()];
         let at = KINDS.iter().position(|kind| kind.name == self.name).unwrap_or(0);
@@ -150,7 +141,7 @@ impl Kind {
         let mut keys = (self.describe)().and::<EveryAsset>().keys;
         for (shared, own) in self.inherited() {
             keys.iter_mut()
-                .filter(|key| key.name == own)
+                .filter(|key| key.name() == own)
                 .for_each(|key| key.inherits = Some(shared));
         }
         keys
@@ -174,24 +165,25 @@ impl Kind {
 
     /// Adds the entries of `[theme]` and `[output]` that an asset takes and has not set itself.
     pub(crate) fn inherit(&self, own_entries: &mut Vec<Entry>, inheritable: &[Entry]) {
-        // A palette would alter written colours, whose keys are named alike in every kind.
-        let is_color = |key: &str| key.ends_with("color") || key.ends_with("colors");
-        let has_colors = own_entries.iter().any(|entry| is_color(&entry.key));
-        for (shared, own) in self.inherited() {
-            if own_entries.iter().all(|entry| entry.key != own)
-                && !(own == "palette" && has_colors)
+        let is_exact = |entry: &Entry| self.key(&entry.key).is_some_and(|k| k.is(Flag::ExactColor));
+        let has_exact_colors = own_entries.iter().any(is_exact);
+        for key in self.known_keys() {
+            if let Some(shared) = key.inherits()
+                && own_entries.iter().all(|entry| entry.key != key.name())
+                && !(shared == picture::THEME_PALETTE && has_exact_colors)
                 && let Some(entry) = inheritable.iter().find(|entry| entry.key == shared)
             {
-                own_entries.push(Entry { key: own.to_owned(), ..entry.clone() });
+                own_entries.push(Entry { key: key.name().to_owned(), ..entry.clone() });
             }
         }
     }
 
-    /// Each shared key, and the asset's own key that it stands in for.
+    /// Each shared key, and the asset's own key that it stands in for: `theme.key` for `key`, and
+    /// `theme.language as style` for `style`.
     fn inherited(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        self.inherits.iter().chain(self.medium.inherits).map(|&shared| match shared {
-            "theme.language" => (shared, "style"),
-            _ => (shared, shared.rsplit('.').next().unwrap_or(shared)),
+        self.inherits.iter().chain(self.medium.inherits).map(|&shared| {
+            let own = shared.rsplit('.').next().unwrap_or(shared);
+            shared.split_once(" as ").unwrap_or((shared, own))
         })
     }
 }

@@ -6,10 +6,10 @@ use std::fmt::Write as _;
 use seedkiln_core::{Seed, SettingError};
 use serde_json::{Map, Value, json};
 
-use super::catalog::Description;
 use super::maker::FileKind;
 use super::sound::{self, SoundMaker};
 use super::{Context, Failure, Files, Kind, Made, Maker, Medium};
+use crate::keys::Description;
 use crate::recipe::implied::Implied;
 use crate::recipe::outranked::Outranked;
 use crate::recipe::section::Keys;

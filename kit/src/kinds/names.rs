@@ -4,9 +4,9 @@ use std::any::Any;
 
 use seedkiln_core::{Seed, SettingError};
 
-use super::catalog::Description;
 use super::maker::FileKind;
 use super::{Failure, Files, Kind, Made, Maker, Medium};
+use crate::keys::Description;
 use crate::recipe::implied::Implied;
 use crate::recipe::outranked::Outranked;
 use crate::{NameTemplate, Names};
@@ -17,7 +17,7 @@ const OWN_STYLES: &[&str] = &["tongue", "syllables", "pattern", "rnglib", "examp
 pub(super) const KIND: Kind = Kind {
     name: "names",
     medium: &Medium { folder: "data", extensions: &["txt", "json"], inherits: &[] },
-    inherits: &["theme.language"],
+    inherits: &["theme.language as style"],
     implied: &[Implied { key: "style", unless: OWN_STYLES }],
     outranked: Some(Outranked { key: "style", by: OWN_STYLES }),
     read: |keys, context| {

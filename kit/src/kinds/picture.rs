@@ -4,9 +4,9 @@ use std::any::Any;
 
 use seedkiln_core::{Seed, SettingError, Warning};
 
-use super::catalog::Description;
 use super::maker::FileKind;
 use super::{Context, Failure, Files, Kind, Made, Maker, Medium};
+use crate::keys::Description;
 use crate::recipe::implied::Implied;
 use crate::recipe::section::Settings;
 use crate::{Picture, Sheet};
@@ -17,7 +17,9 @@ static MEDIUM: Medium = Medium {
     inherits: &["output.upscale"],
 };
 
-/// A kind that takes the theme's palette.
+pub(super) const THEME_PALETTE: &str = "theme.palette";
+
+/// A kind that draws. It takes from the theme whichever of `inherits` it has a key for.
 pub(super) const fn kind<P>(name: &'static str) -> Kind
 where
     P: Picture + Settings + Send + Sync + 'static,
@@ -25,7 +27,7 @@ where
     Kind {
         name,
         medium: &MEDIUM,
-        inherits: &["theme.palette"],
+        inherits: &[THEME_PALETTE],
         implied: &[Implied::TYPE],
         outranked: None,
         read: |keys, context| {

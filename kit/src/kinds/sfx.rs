@@ -4,10 +4,10 @@ use std::any::Any;
 
 use seedkiln_core::{Seed, SettingError};
 
-use super::catalog::Description;
 use super::maker::FileKind;
 use super::sound::{self, SoundMaker};
 use super::{Context, Failure, Files, Kind, Made, Maker};
+use crate::keys::Description;
 use crate::recipe::implied::Implied;
 use crate::recipe::section::Keys;
 use crate::recipe::shared::{SoundFile, Takes};

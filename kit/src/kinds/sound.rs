@@ -5,9 +5,9 @@ use std::cell::Cell;
 
 use seedkiln_core::{Generator, Seed, SettingError, Warning};
 
-use super::catalog::Description;
 use super::maker::FileKind;
 use super::{Context, Failure, Files, Kind, Made, Maker, Medium};
+use crate::keys::Description;
 use crate::recipe::implied::Implied;
 use crate::recipe::section::{Keys, Settings};
 use crate::recipe::shared::{Encoding, SoundFile};

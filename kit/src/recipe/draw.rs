@@ -130,7 +130,8 @@ impl Place<'_> {
             (Some(Draw::Between(ends)), Choice::Seeded(seed), _) => {
                 let [low, high] = [0, 1].map(|end: usize| ends[end].number().unwrap_or(0.0));
                 let mut random = self.seed(seed).random();
-                if self.kind.takes_whole_numbers(&self.key) {
+                if self.kind.key(&self.key).is_some_and(|key| key.value_type().has_whole_numbers())
+                {
                     Value::Whole(random.whole(low as i64..=high as i64))
                 } else {
                     Value::Number(random.between(low, high).min(high))

@@ -6,7 +6,7 @@ use seedkiln_core::{SettingError, Warning};
 use super::like::Table;
 use super::section::Section;
 use super::tree::{Entry, Node, Value};
-use crate::{Diagnostic, KeyInfo, Kind};
+use crate::{Diagnostic, KeyInfo, KeyType, Kind};
 
 /// A key that a name can stand in for.
 #[derive(Clone, Copy)]
@@ -58,11 +58,14 @@ fn named(kind: &Kind, section: &Section, name: &str) -> Option<(&'static KeyInfo
 }
 
 fn is_switch(key: &KeyInfo) -> bool {
-    key.takes() == "true or false"
+    *key.value_type() == KeyType::Switch
 }
 
 /// A switch is turned on by its own name.
 fn word_for<'a>(key: &'a KeyInfo, name: &str) -> Option<&'a str> {
-    let words = Vec::from_iter(if is_switch(key) { key.name() } else { key.takes() }.split(", "));
+    let words = match is_switch(key) {
+        true => vec![key.name()],
+        false => key.choices().iter().map(|choice| choice.word.as_str()).collect(),
+    };
     find_word(name, &words, "").ok().map(|at| words[at])
 }

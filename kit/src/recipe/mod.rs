@@ -26,6 +26,7 @@ use self::import::Importer;
 use self::reading::Read;
 use self::shared::WrittenSeed;
 use crate::definition::Definition;
+use crate::keys::{Description, KeyInfo};
 use crate::{Asset, Diagnostic, Error, Kind, Palette};
 
 /// A checked recipe: a root seed and a set of assets.
@@ -66,6 +67,16 @@ impl Recipe {
             return Err(Error::new(format!("there is no recipe at {}", path.display()), help));
         }
         Self::read(&path.display().to_string(), &text::read(path)?, path.parent())
+    }
+
+    /// Every key of `[theme]`.
+    pub fn theme_keys() -> Vec<KeyInfo> {
+        Description::of::<shared::Theme>().keys
+    }
+
+    /// Every key of `[output]`.
+    pub fn output_keys() -> Vec<KeyInfo> {
+        Description::of::<shared::Output>().keys
     }
 
     /// The file that [`load`](Self::load) reads for a file or folder.

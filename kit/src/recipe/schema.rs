@@ -63,9 +63,14 @@ fn draw(key: &str, mut values: Value) -> Value {
 /// Drops nulls, which TOML has none of, and what only confuses a validator.
 fn tidy(schema: &mut Value) {
     let Some(table) = schema.as_object_mut() else { return };
+    let meanings = table.remove("x-meanings");
     table.retain(|key, value| {
-        !value.is_null() && !["$schema", "x-order", "format"].contains(&&**key)
+        !value.is_null() && !key.starts_with("x-") && !["$schema", "format"].contains(&&**key)
     });
+    // Where Taplo, and so VS Code's Even Better TOML, looks for what each word means.
+    if let Some(meanings) = meanings {
+        table.insert("x-taplo".to_owned(), json!({ "docs": { "enumValues": meanings } }));
+    }
     for key in ["type", "enum", "anyOf"] {
         if let Some(Value::Array(choices)) = table.get_mut(key) {
             choices

@@ -16,7 +16,7 @@ use super::reader::{self, Fault};
 use super::tree::{Entry, Node, Value};
 use crate::Diagnostic;
 use crate::diagnostic::Text;
-use crate::kinds::KeyInfo;
+use crate::keys::Description;
 
 /// A type that a table's keys are read into.
 pub(crate) trait Settings:
@@ -210,7 +210,7 @@ impl<'a> Keys<'a> {
 /// Says what the key takes, if the fault does not.
 fn with_help<T: JsonSchema>(mut fault: Fault) -> Fault {
     if fault.error.help().is_empty()
-        && let Some(key) = KeyInfo::find::<T>(fault.error.path())
+        && let Some(key) = Description::of::<T>().key_along(fault.error.path())
     {
         fault.error = fault.error.with_help(format!("`{}` takes: {}", key.name(), key.takes()));
     }

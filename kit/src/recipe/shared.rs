@@ -22,13 +22,13 @@ settings! {
     /// What makes the assets of a recipe feel like one game.
     pub struct Theme {
         /// The colours of every picture that has no written colour of its own.
-        palette: Palette = Palette::default();
+        palette: Palette = Palette::default(), is main;
         /// The key that composed music, generated drones and tonal sound effects are in.
-        key: Option<Key> = None;
+        key: Option<Key> = None, is main;
         /// The idea that composed tunes open with: any word, or up to two bars of notes.
-        motif: String = String::new();
+        motif: String = String::new(), is main;
         /// The style of names.
-        language: Option<NameStyle> = None;
+        language: Option<NameStyle> = None, is main;
     }
 }
 
@@ -36,7 +36,7 @@ settings! {
     /// How files are written.
     pub struct Output {
         /// Frames per second of sounds.
-        sample_rate: u32 = 44_100, in 8000..=192_000;
+        sample_rate: u32 = 44_100, in 8000..=192_000 "Hz";
         /// How sounds are stored.
         encoding: Encoding = Encoding::Pcm16;
         /// Whole-number enlargement of pictures.
@@ -50,9 +50,9 @@ settings! {
         /// The asset's own seed, which keeps it as it is when the recipe's seed changes.
         seed: Option<WrittenSeed> = None;
         /// The id of an asset of the same kind, whose keys this one starts from.
-like: String = String::new();
-/// Make this many, each from its own seed, as `NAME-1` and so on.
-        variants: Option<u32> = None, in 1..=100_000;
+        like: String = String::new();
+        /// Make this many, each from its own seed, as `NAME-1` and so on.
+        variants: Option<u32> = None, in 1..=100_000, is main;
     }
 }
 
@@ -86,15 +86,19 @@ settings! {
     /// The keys of an atlas that only a recipe has.
     pub struct Members {
         /// The ids of the pictures to pack, with all their variants. A `*` stands for any text.
-        assets: Vec<String> = Vec::new();
+        assets: Vec<String> = Vec::new(), is main;
     }
 }
 
 words! {
     pub enum Encoding: "an encoding" {
+        /// WAV with 16 bits a sample, which every engine loads.
         Pcm16 = "pcm16",
+        /// WAV with 24 bits a sample.
         Pcm24 = "pcm24",
+        /// WAV with the very samples that were made, as 32-bit floats.
         Float = "float",
+        /// Ogg Vorbis, which is lossy and much smaller.
         Ogg = "ogg",
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use seedkiln::{Bake, Kind, Recipe, Starter};
+use seedkiln::{Bake, KeyInfo, Kind, Recipe, Starter};
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
@@ -11,20 +11,36 @@ fn root() -> PathBuf {
 
 fn reference_page() -> String {
     let mut page = "# Kinds and keys\n\n<!-- Generated from the settings types: UPDATE_DOCS=1 cargo test -->\n\n\
-        `seedkiln list KIND` prints the same. In Rust, each key is a method of the settings type.\n"
+        `seedkiln list KIND` prints the same. In Rust, each key is a method of the settings type.\n\
+        The main keys come first, in bold.\n"
         .to_owned();
-    for kind in Kind::all() {
-        page += &format!("\n## {}\n\n{}\n\n", kind.name(), kind.summary());
-        page += "| Key | Takes | Default | Meaning |\n|---|---|---|---|\n";
-        for key in kind.keys() {
-            let defaults = [key.inherits(), key.default()].into_iter().flatten();
-            let default =
-                defaults.map(|value| format!("`{value}`")).collect::<Vec<_>>().join(", else ");
-            let meaning = key.meaning().replace('|', "\\|");
-            page += &format!("| `{}` | {} | {default} | {meaning} |\n", key.name(), key.takes());
+    page += &section("theme", "What makes the assets feel like one game.", Recipe::theme_keys());
+    page += &section("output", "How files are written.", Recipe::output_keys());
+    page.extend(Kind::all().iter().map(|kind| section(kind.name(), &kind.summary(), kind.keys())));
+    page
+}
+
+fn section(name: &str, summary: &str, mut keys: Vec<KeyInfo>) -> String {
+    let mut text = format!("\n## {name}\n\n{summary}\n\n");
+    text += "| Key | Takes | Default | Meaning |\n|---|---|---|---|\n";
+    keys.sort_by_key(|key| !key.is_main());
+    for key in &keys {
+        let bold = if key.is_main() { "**" } else { "" };
+        let takes = Vec::from_iter([key.takes()].into_iter().chain(key.unit())).join(" ");
+        let defaults = [key.inherits(), key.default()].into_iter().flatten();
+        let default = Vec::from_iter(defaults.map(|value| format!("`{value}`"))).join(", else ");
+        let meaning = key.meaning().replace('|', "\\|");
+        text += &format!("| {bold}`{}`{bold} | {takes} | {default} | {meaning} |\n", key.name());
+    }
+    for key in keys.iter().filter(|key| key.is_main()) {
+        let choices = key.choices().iter().filter(|choice| !choice.meaning.is_empty());
+        let rows =
+            String::from_iter(choices.map(|c| format!("| `{}` | {} |\n", c.word, c.meaning)));
+        if !rows.is_empty() {
+            text += &format!("\n| `{}` | Gives |\n|---|---|\n{rows}", key.name());
         }
     }
-    page
+    text
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use seedkiln::{Bake, KeyInfo, Kind, Recipe};
+use seedkiln::{Bake, KeyInfo, KeyType, Kind, Recipe};
 use serde_json::{Value, json};
 
 /// Small assets of each kind. A key must change at least one of them.
@@ -62,16 +62,13 @@ fn svg(width: u32) -> String {
     )
 }
 
-pub fn range(key: &KeyInfo) -> Option<[f64; 2]> {
-    let (low, high) = key.takes().rsplit(", ").next()?.split_once(" to ")?;
-    Some([low.parse().ok()?, high.parse().ok()?])
-}
-
 /// Values to try, in turn.
 fn values(key: &KeyInfo) -> Vec<Value> {
     let written = match key.name().rsplit('.').next().unwrap() {
         "pairs" => json!([[[200, 202]]]),
-        "beat_rates" | "radius" if key.takes().starts_with("list") => json!([[2, 3]]),
+        "beat_rates" | "radius" if matches!(key.value_type(), KeyType::List { .. }) => {
+            json!([[2, 3]])
+        }
         "chord" => json!(["Am7"]),
         "key" => json!(["F# lydian"]),
         "meter" => json!(["3/4"]),
@@ -103,13 +100,26 @@ fn values(key: &KeyInfo) -> Vec<Value> {
         "template" => json!(["ship"]),
         "words" => json!([{ "role": ["cook"] }]),
         "belts" => json!([[[2000, 2200]]]),
-        _ if key.takes().contains("CSS colour") => json!(["magenta"]),
-        _ if key.takes() == "true or false" => json!([true, false]),
-        _ if key.takes() == "text" || key.name() == "seed" => json!(["other"]),
-        _ if key.takes().contains("number") => json!([0.3, 0.8, 2, 5, -9, 40, 72, 700, 11_025]),
-        _ => key.takes().split(", ").collect(),
+        _ => return values_of(key.value_type()),
     };
     written.as_array().unwrap().clone()
+}
+
+fn values_of(value_type: &KeyType) -> Vec<Value> {
+    match value_type {
+        KeyType::Color => vec![json!("magenta")],
+        KeyType::Switch => vec![json!(true), json!(false)],
+        KeyType::Text => vec![json!("other")],
+        KeyType::Whole | KeyType::Number => {
+            [0.3, 0.8, 2.0, 5.0, -9.0, 40.0, 72.0, 700.0, 11_025.0].map(Value::from).into()
+        }
+        KeyType::Choice { choices, .. } => choices.iter().map(|one| json!(one.word)).collect(),
+        KeyType::Either { forms, .. } => forms.iter().flat_map(values_of).collect(),
+        KeyType::List { item, length, .. } => {
+            values_of(item).into_iter().map(|one| json!(vec![one; length.unwrap_or(1)])).collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// `None` if the base has no table for the key to go in.

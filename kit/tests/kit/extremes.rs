@@ -1,9 +1,9 @@
 //! No legal extreme of any key breaks anything. `EXTREMES=2000` tries more settings of each kind.
 
-use seedkiln::{KeyInfo, Kind, Random, Seed};
+use seedkiln::{KeyInfo, KeyType, Kind, Random, Seed};
 use serde_json::{Value, json};
 
-use crate::every_key::{bases, range, recipe, with};
+use crate::every_key::{bases, recipe, with};
 
 /// At their largest these are only slow, so they go no higher than this.
 const COSTLY: [(&str, f64); 9] = [
@@ -20,23 +20,21 @@ const COSTLY: [(&str, f64); 9] = [
 
 /// Either end of a range or a hair inside it, or any of a key's words.
 fn extremes(key: &KeyInfo) -> Vec<Value> {
-    let takes = key.takes();
-    match range(key) {
-        Some([low, high]) => {
-            let cap = COSTLY.iter().find(|(name, _)| key.name().ends_with(name));
-            let high = cap.map_or(high, |&(_, most)| most.clamp(low, high));
-            let hair = if takes.contains("whole") { 1.0 } else { 1e-9 };
-            match takes.starts_with("list") {
-                true => vec![json!([low, low]), json!([low, high]), json!([high, high])],
-                false => [low, high, low + hair, high - hair].map(Value::from).into(),
-            }
-        }
-        None if takes == "true or false" => vec![json!(true), json!(false)],
-        None if takes.contains("CSS colour") => vec![json!("black"), json!("white"), json!("#00f")],
-        None if !takes.replace(", ", "").contains(' ') => {
-            takes.split(", ").map(Value::from).collect()
-        }
-        None => Vec::new(),
+    let Some([low, high]) = key.range() else {
+        return match key.value_type() {
+            KeyType::Switch => vec![json!(true), json!(false)],
+            KeyType::Color => vec![json!("black"), json!("white"), json!("#00f")],
+            _ => key.choices().iter().map(|choice| json!(choice.word)).collect(),
+        };
+    };
+    let cap = COSTLY.iter().find(|(name, _)| key.name().ends_with(name));
+    let high = cap.map_or(high, |&(_, most)| most.clamp(low, high));
+    let ends = |hair: f64| [low, high, low + hair, high - hair].map(Value::from).into();
+    match key.value_type() {
+        KeyType::List { .. } => vec![json!([low, low]), json!([low, high]), json!([high, high])],
+        KeyType::Whole => ends(1.0),
+        KeyType::Either { forms, .. } if forms.contains(&KeyType::Whole) => ends(1.0),
+        _ => ends(1e-9),
     }
 }
 

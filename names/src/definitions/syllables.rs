@@ -14,11 +14,11 @@ settings! {
     /// A name is one first syllable, up to three middle ones and one last.
     pub struct NameSyllables {
         /// The syllables that begin a name, up to 5,000. Spaces also divide them.
-        first: NameList = NameList::default(), from impl Into<NameList>;
+        first: NameList = NameList::default(), from impl Into<NameList>, is main;
         /// The syllables that may come between, if any.
-        middle: NameList = NameList::default(), from impl Into<NameList>;
+        middle: NameList = NameList::default(), from impl Into<NameList>, is main;
         /// The syllables that end a name.
-        last: NameList = NameList::default(), from impl Into<NameList>;
+        last: NameList = NameList::default(), from impl Into<NameList>, is main;
     }
 }
 

@@ -30,7 +30,7 @@ settings! {
     /// ```
     pub struct NameTemplate {
         /// Text with slots, such as `{Adjective} {Role} of {name}`, and `|` between alternatives; or one of person, hero, card and ship.
-        template: String = String::new(), from &str;
+        template: String = String::new(), from &str, is main;
         /// Word lists for the template's slots. One named like a built-in list replaces it.
         words: BTreeMap<String, Vec<String>> = BTreeMap::new();
     }

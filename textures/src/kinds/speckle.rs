@@ -63,15 +63,15 @@ settings! {
     /// it, and an accent.
     pub struct Speckle {
         /// Ready-made colours, used unless `base` is given.
-        preset: SpecklePreset = SpecklePreset::Red;
+        preset: SpecklePreset = SpecklePreset::Red, is main;
         /// The main colour. Its shades are 10 points of HSL lightness above and below it.
-        base: Option<Color> = None, from Color;
+        base: Option<Color> = None, from Color, is main;
         /// The fourth colour. If not given, the preset's, or a deeper tone of the base.
         accent: Option<Color> = None, from Color;
         /// Width and height in pixels, before `upscale`.
-        size: Size = Size::from(64), in 1..=16384, from impl Into<Size>;
+        size: Size = Size::from(64), in 1..=16384 "px", from impl Into<Size>, is main;
         /// Side of a fleck in pixels. The last row and column take up what `size` leaves over.
-        cell: u32 = 2, in 1..=16384;
+        cell: u32 = 2, in 1..=16384 "px";
         /// How much of the texture is base, lighter, darker and accent, in any unit.
         weights: [f64; 4] = [4.0, 2.0, 2.0, 2.0], in 0..=1_000_000;
         /// Whole-number enlargement of the finished picture.

@@ -40,9 +40,9 @@ settings! {
     /// ```
     pub struct Noise {
         /// The shape of each octave.
-        kind as "type": NoiseType = NoiseType::Gradient;
+        kind as "type": NoiseType = NoiseType::Gradient, is main;
         /// The width of the largest features, in the unit that places are given in.
-        cell: f64 = 32.0, in 0.001..=1_000_000;
+        cell: f64 = 32.0, in 0.001..=1_000_000, is main;
         /// Layers of detail, each half the size of the one before.
         octaves: u32 = 4, in 1..=8;
         /// Each octave's strength beside the one before.

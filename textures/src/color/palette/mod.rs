@@ -166,6 +166,7 @@ impl Hash for Palette {
 seedkiln_core::hashed_setting!(Palette);
 seedkiln_core::schema!(Palette, |_| {
     "title": format!("{}, none, a list of colours, or a file", Self::names().collect::<Vec<_>>().join(", ")),
+    "x-file": "palette",
     "anyOf": [
         { "enum": Self::names().chain(["none"]).collect::<Vec<_>>() },
         { "type": "string" },

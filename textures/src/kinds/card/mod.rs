@@ -38,19 +38,19 @@ settings! {
     /// A playing card with an emblem and empty boxes for a game's own text, or the back of one.
     pub struct Card {
         /// Decides the emblem, whatever its letter case or spacing; it is not drawn. If not given, the seed decides.
-        title: String = String::new(), from &str;
+        title: String = String::new(), from &str, is main;
         /// How rich the frame's metal, gems and ornament are.
-        rarity: CardRarity = CardRarity::Common;
+        rarity: CardRarity = CardRarity::Common, is main;
         /// The suit's colour. If neither this nor `hue` is given, a face picks one along with its emblem, and a back is blue.
-        color: Option<Color> = None, from Color;
+        color: Option<Color> = None, from Color, is exact_color;
         /// The suit's colour in degrees: 0 is red, 120 green and 240 blue. Unlike `color`, it keeps the theme's palette.
-        hue: Option<f64> = None, in 0..=360, from f64;
+        hue: Option<f64> = None, in 0..=360 "degrees", from f64, is main;
         /// Draw the badge for a creature's power. Without it, the box for rules is taller.
         power_badge: bool = true;
         /// Draw the back, which shows nothing of a title or rarity.
-        back: bool = false;
+        back: bool = false, is main;
         /// Width and height in pixels, before `upscale`.
-        size: Size = Size::from([96, 132]), in 48..=600, from impl Into<Size>;
+        size: Size = Size::from([96, 132]), in 48..=600 "px", from impl Into<Size>;
         /// The colours that it may use.
         palette: Palette = Palette::default();
         /// Whole-number enlargement of the finished picture.

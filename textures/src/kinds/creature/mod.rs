@@ -58,21 +58,21 @@ settings! {
     /// One stride of an animal or a soldier, seen from the side and facing right.
     pub struct Creature {
         /// What it is.
-        kind as "type": CreatureType = CreatureType::Horse;
+        kind as "type": CreatureType = CreatureType::Horse, is main + subject;
         /// How it moves. A seed gives the same creature, frame size and pivot in every gait.
-        gait: Gait = Gait::Walk;
+        gait: Gait = Gait::Walk, is main;
         /// Put an archer on a horse. The frame grows taller.
-        rider: bool = false;
+        rider: bool = false, is main;
         /// Width of a frame in pixels, before `upscale`. If not given, one that puts the types in scale with each other.
-        size: Option<u32> = None, in 24..=512, from u32;
+        size: Option<u32> = None, in 24..=512 "px", from u32, is main;
         /// Frames in one stride. With a multiple of 12, every foot lands exactly on a frame.
         frames: u32 = 12, in 1..=64;
         /// Frames per second. If not given, the gait's natural pace.
-        fps: Option<f64> = None, in 0.1..=120, from f64;
+        fps: Option<f64> = None, in 0.1..=120 "fps", from f64;
         /// The colour of an animal's coat, or of a soldier's armour. If not given, the seed picks it.
-        color: Option<Color> = None, from Color;
+        color: Option<Color> = None, from Color, is exact_color;
         /// The colour of a rider's or soldier's clothes and shield. If not given, the seed picks it.
-        cloth_color: Option<Color> = None, from Color;
+        cloth_color: Option<Color> = None, from Color, is exact_color;
         /// Draw a dark line of one pixel round it.
         outline: bool = true;
         /// Soften the edges. Otherwise each pixel is one flat colour, or clear.

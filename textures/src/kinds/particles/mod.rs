@@ -52,31 +52,31 @@ settings! {
     /// given suits the type.
     pub struct Particles {
         /// What it shows.
-        kind as "type": ParticlesType = ParticlesType::Explosion;
+        kind as "type": ParticlesType = ParticlesType::Explosion, is main + subject;
         /// Width and height of a frame in pixels, before `upscale`. The type's own speed, acceleration and radius grow to fill it.
-        size: Size = Size::from(64), in 8..=512, from impl Into<Size>;
+        size: Size = Size::from(64), in 8..=512 "px", from impl Into<Size>, is main;
         /// Frames in the flipbook, which spans one `lifetime`. If not given, it suits the type.
         frames: Option<u32> = None, in 1..=256, from u32;
         /// Frames per second. If not given, the flipbook lasts one `lifetime`.
-        fps: Option<f64> = None, in 0.1..=120, from f64;
+        fps: Option<f64> = None, in 0.1..=120 "fps", from f64;
         /// Particles in one burst, or sent out in each `lifetime` of a stream.
         count: Option<u32> = None, in 1..=4096, from u32;
         /// Where they head, in degrees: 0 is right and 90 up.
-        direction: Option<f64> = None, in -360..=360, from f64;
+        direction: Option<f64> = None, in -360..=360 "degrees", from f64;
         /// The width of the fan that they leave in, in degrees.
-        spread: Option<f64> = None, in 0..=360, from f64;
+        spread: Option<f64> = None, in 0..=360 "degrees", from f64;
         /// How fast the fastest leave, in pixels per second.
-        speed: Option<f64> = None, in 0..=10_000, from f64;
+        speed: Option<f64> = None, in 0..=10_000 "px/s", from f64;
         /// Gravity or wind, as [right, down] in pixels per second squared.
-        acceleration: Option<[f64; 2]> = None, in -10_000..=10_000, from [f64; 2];
+        acceleration: Option<[f64; 2]> = None, in -10_000..=10_000 "px/s²", from [f64; 2];
         /// How long the longest live, in seconds.
-        lifetime: Option<f64> = None, in 0.05..=60, from f64;
+        lifetime: Option<f64> = None, in 0.05..=60 "s", from f64;
         /// The share of its life over which a particle wastes away. At 0 it vanishes whole.
         fade: Option<f64> = None, in 0..=1, from f64;
         /// The radius of the largest particles in pixels, as [at birth, at death], before `fade`.
-        radius: Option<[f64; 2]> = None, in 0..=256, from [f64; 2];
+        radius: Option<[f64; 2]> = None, in 0..=256 "px", from [f64; 2];
         /// Up to 16 colours that a particle passes through, from birth to death. One alone gives a run of its shades.
-        colors: Option<Vec<Color>> = None, from Vec<Color>;
+        colors: Option<Vec<Color>> = None, from Vec<Color>, is main + exact_color;
         /// The colours that it may use.
         palette: Palette = Palette::default();
         /// Whole-number enlargement of the finished picture.

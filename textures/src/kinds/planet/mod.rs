@@ -57,25 +57,25 @@ settings! {
     /// A planet, star or other body in at most 24 colours, still or turning.
     pub struct Planet {
         /// What it is.
-        kind as "type": PlanetType = PlanetType::Terran;
+        kind as "type": PlanetType = PlanetType::Terran, is main;
         /// Width and height of a frame in pixels, before `upscale`. Rings and flares fit inside.
-        size: u32 = 96, in 8..=1024;
+        size: u32 = 96, in 8..=1024 "px", is main;
         /// Frames in one whole turn.
-        frames: u32 = 1, in 1..=1024;
+        frames: u32 = 1, in 1..=1024, is main;
         /// Frames per second.
-        fps: f64 = 10.0, in 0.1..=120;
+        fps: f64 = 10.0, in 0.1..=120 "fps";
         /// Where the light comes from, in degrees: 0 is the right and 90 the top.
-        light: f64 = 135.0, in -360..=360;
+        light: f64 = 135.0, in -360..=360 "degrees";
         /// How much of the disc faces away from the light.
         night: f64 = 0.2, in 0..=1;
         /// How far the axis leans clockwise, in degrees. If not given, the seed picks.
-        tilt: Option<f64> = None, in -180..=180, from f64;
+        tilt: Option<f64> = None, in -180..=180 "degrees", from f64;
         /// The share of the globe that is land, on types with water, acid or lava. If not given, it suits the type.
         land: Option<f64> = None, in 0..=1, from f64;
         /// The share of the globe under cloud, on types with air. If not given, it suits the type.
         clouds: Option<f64> = None, in 0..=1, from f64;
         /// The colour of its main material. If not given, the seed picks one that suits the type.
-        color: Option<Color> = None, from Color;
+        color: Option<Color> = None, from Color, is main + exact_color;
         /// The colours that it may use.
         palette: Palette = Palette::default();
         /// Also draw the part `map`: a round planet's ground by longitude and latitude, in daylight.

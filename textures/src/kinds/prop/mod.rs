@@ -78,15 +78,15 @@ settings! {
     /// A tree, rock, tent or other thing that stands on the ground, with its pivot at the foot.
     pub struct Prop {
         /// What it is.
-        kind as "type": PropType = PropType::Tree;
+        kind as "type": PropType = PropType::Tree, is main + subject;
         /// Width and height of a frame in pixels, before `upscale`. If not given, it suits the type.
-        size: Option<u32> = None, in 8..=256, from u32;
+        size: Option<u32> = None, in 8..=256 "px", from u32, is main;
         /// Frames in one loop: a plant sways, a tent's pennant flutters and a crystal glints.
-        frames: u32 = 1, in 1..=64;
+        frames: u32 = 1, in 1..=64, is main;
         /// Frames per second.
-        fps: f64 = 6.0, in 0.1..=120;
+        fps: f64 = 6.0, in 0.1..=120 "fps";
         /// The colour of its leaves, petals, stone, cloth or prisms. If not given, the seed picks.
-        color: Option<Color> = None, from Color;
+        color: Option<Color> = None, from Color, is main + exact_color;
         /// Lay snow on a tree, pine, bush or rock.
         snow: bool = false;
         /// The colours that it may use.

@@ -42,15 +42,15 @@ settings! {
     /// A symmetric spacecraft in one piece, seen from above with its nose up.
     pub struct Ship {
         /// What it is for.
-        kind as "type": ShipType = ShipType::Fighter;
+        kind as "type": ShipType = ShipType::Fighter, is main;
         /// Width and height of a frame in pixels, before `upscale`. If not given, it suits the type or the mask.
-        size: Option<u32> = None, in 12..=256, from u32;
+        size: Option<u32> = None, in 12..=256 "px", from u32, is main;
         /// Any word. Ships that share it share their colours, lines and livery. If not given, the seed picks those.
-        faction: String = String::new(), from &str;
+        faction: String = String::new(), from &str, is main;
         /// The colour of the hull. If not given, the faction's.
-        color: Option<Color> = None, from Color;
+        color: Option<Color> = None, from Color, is main + exact_color;
         /// The colour of stripes and trim. If not given, the faction's.
-        accent_color: Option<Color> = None, from Color;
+        accent_color: Option<Color> = None, from Color, is exact_color;
         /// The left half of your own design, a row to a line: `.` empty, `#` hull, `?` maybe hull, `W` wing, `A` accent, `C` cockpit, `E` engine, `G` gun.
         mask: String = String::new(), from &str;
         /// Draw a flame behind each engine.
@@ -58,7 +58,7 @@ settings! {
         /// Frames in one loop of the flames' flicker.
         frames: u32 = 1, in 1..=64;
         /// Frames per second.
-        fps: f64 = 12.0, in 0.1..=120;
+        fps: f64 = 12.0, in 0.1..=120 "fps";
         /// The colours that it may use.
         palette: Palette = Palette::default();
         /// Also draw the part `normal`: a normal map of each frame.

@@ -30,19 +30,19 @@ settings! {
     /// ```
     pub struct Starfield {
         /// Width and height of the tile in pixels, before `upscale`.
-        size: Size = Size::from(512), in 16..=2048, from impl Into<Size>;
+        size: Size = Size::from(512), in 16..=2048 "px", from impl Into<Size>, is main;
         /// How many layers. The first is the opaque nebula, and the others hold ever nearer stars.
         layers: u32 = 4, in 2..=8;
         /// How many stars, as a multiple of the usual number.
         density: f64 = 1.0, in 0..=4;
         /// The share of the sky that glows with gas.
-        nebula: f64 = 0.75, in 0..=1;
+        nebula: f64 = 0.75, in 0..=1, is main;
         /// The share of the sky behind dark dust, which shows against the gas.
         dust: f64 = 0.18, in 0..=1;
         /// The hue and saturation of most of the gas. If not given, the seed picks.
-        color: Option<Color> = None, from Color;
+        color: Option<Color> = None, from Color, is main + exact_color;
         /// The hue and saturation of the rest. If not given, it suits `color`.
-        accent_color: Option<Color> = None, from Color;
+        accent_color: Option<Color> = None, from Color, is exact_color;
         /// The colours that it may use.
         palette: Palette = Palette::default();
         /// Whole-number enlargement of the finished picture.

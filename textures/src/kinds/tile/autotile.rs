@@ -63,7 +63,11 @@ impl fmt::Display for AutotileOuter {
 }
 
 seedkiln_core::hashed_setting!(AutotileOuter);
-seedkiln_core::written_as_text!(AutotileOuter, "enum": AutotileOuter::words());
+seedkiln_core::written_as_text!(
+    AutotileOuter,
+    "enum": AutotileOuter::words(),
+    "x-meanings": ([TileType::MEANINGS, &["Nothing: clear pixels, to lay over other tiles."]].concat()),
+);
 
 settings! {
     /// The 47 tiles that draw any region of one material within another, then one of the other alone.
@@ -80,21 +84,22 @@ settings! {
     /// ```
     pub struct Autotile {
         /// What the region is made of.
-        inner: TileType = TileType::Grass;
+        inner: TileType = TileType::Grass, is main + subject;
         /// What surrounds it. `none` leaves that clear, to lay over other tiles.
-        outer: AutotileOuter = AutotileOuter::Tile(TileType::Dirt), from impl Into<AutotileOuter>;
+        outer: AutotileOuter = AutotileOuter::Tile(TileType::Dirt), from impl Into<AutotileOuter>,
+            is main;
         /// Width and height of one tile in pixels, before `upscale`.
-        size: u32 = 32, in 16..=256;
+        size: u32 = 32, in 16..=256 "px", is main;
         /// Any word. It picks the tints, the outline and the pattern along borders, so only tiles that share it join.
         style: String = String::new(), from &str;
         /// The main colour of `inner`. If not given, it suits the type.
-        inner_color: Option<Color> = None, from Color;
+        inner_color: Option<Color> = None, from Color, is exact_color;
         /// The main colour of `outer`. If not given, it suits the type.
-        outer_color: Option<Color> = None, from Color;
+        outer_color: Option<Color> = None, from Color, is exact_color;
         /// Frames in each tile's loop when either material is water or lava; 8 if not given.
         frames: Option<u32> = None, in 1..=32, from u32;
         /// Frames per second.
-        fps: f64 = 6.0, in 0.1..=120;
+        fps: f64 = 6.0, in 0.1..=120 "fps";
         /// The colours that it may use.
         palette: Palette = Palette::default();
         /// Also draw the part `normal`: a normal map of each frame.

@@ -96,17 +96,17 @@ settings! {
     /// ```
     pub struct Tile {
         /// What it is made of.
-        kind as "type": TileType = TileType::Grass;
+        kind as "type": TileType = TileType::Grass, is main + subject;
         /// Width and height in pixels, before `upscale`.
-        size: u32 = 32, in 16..=256;
+        size: u32 = 32, in 16..=256 "px", is main;
         /// Any word. It picks the tint and the pattern along the border, so only tiles that share it join.
         style: String = String::new(), from &str;
         /// The main colour. If not given, it suits the type.
-        color: Option<Color> = None, from Color;
+        color: Option<Color> = None, from Color, is main + exact_color;
         /// Frames in one loop of water or lava; 8 if not given. Other types are still.
         frames: Option<u32> = None, in 1..=32, from u32;
         /// Frames per second.
-        fps: f64 = 6.0, in 0.1..=120;
+        fps: f64 = 6.0, in 0.1..=120 "fps";
         /// The colours that it may use.
         palette: Palette = Palette::default();
         /// Also draw the part `normal`: a normal map of each frame.

@@ -29,9 +29,9 @@ settings! {
     /// Polygon frames, written out or read from an SVG, drawn at any size.
     pub struct Vector {
         /// Polygons from the back to the front, each with a `color`, and `points` or `frames`.
-        shapes: VectorShapes = VectorShapes::default();
+        shapes: VectorShapes = VectorShapes::default(), is main;
         /// In place of `shapes`, an SVG with one group for each frame, named like `run_1`.
-        svg: VectorSvg = VectorSvg::default(), from impl Into<VectorSvg>;
+        svg: VectorSvg = VectorSvg::default(), from impl Into<VectorSvg>, file "svg", is main;
         /// Draw the SVG as one frame, as an editor shows it, rather than a frame for each group.
         flatten: bool = false;
         /// What is shown, in the drawing's units: left, top, width, height. If not given, the SVG's page or all the shapes.
@@ -39,21 +39,21 @@ settings! {
         /// The point to place it by, in the drawing's units. If not given, an SVG's shape named `pivot`, or the middle of the view.
         pivot: Option<[f64; 2]> = None, in -2_000_000..=2_000_000, from [f64; 2];
         /// Size of a frame in pixels, before `upscale`. The view and the outline fit inside.
-        size: Size = Size::from(64), in 1..=4096, from impl Into<Size>;
+        size: Size = Size::from(64), in 1..=4096 "px", from impl Into<Size>, is main;
         /// Draw only this animation. If not given, all of them.
         animation: String = String::new(), from &str;
         /// Draw only this frame of each animation, counting from 0 and wrapping round.
         frame: Option<u32> = None, from u32;
         /// Frames per second.
-        fps: f64 = 10.0, in 0.1..=120;
+        fps: f64 = 10.0, in 0.1..=120 "fps";
         /// Soften the edges. Otherwise each pixel is one shape's colour, or clear.
-        smooth: bool = false;
+        smooth: bool = false, is main;
         /// Mirror it left to right.
         flip: bool = false;
         /// A new colour for each part named. The part's lighter and darker shades follow.
         colors: BTreeMap<String, Color> = BTreeMap::new();
         /// Width of a line round the outside, in pixels before `upscale`.
-        outline: u32 = 0, in 0..=16;
+        outline: u32 = 0, in 0..=16 "px";
         /// The colour of the outline. If not given, near black.
         outline_color: Option<Color> = None, from Color;
         /// The colours that it may use. The theme's palette does not apply.

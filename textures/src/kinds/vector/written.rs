@@ -1,10 +1,8 @@
 //! Shapes as a recipe writes them: one list, in which each says where and when it shows.
 
-use std::fmt;
-
 use seedkiln_core::SettingError;
 use seedkiln_core::internal::{check_range, quoted};
-use serde::de::{Error, SeqAccess, Visitor};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::drawing::{DEFAULT_ANIMATION, FURTHEST, MOST_FRAMES, Tally};
@@ -188,38 +186,17 @@ impl Serialize for Rings {
     }
 }
 
-impl<'de> Deserialize<'de> for Rings {
-    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        reader.deserialize_any(RingsVisitor)
-    }
+seedkiln_core::read_from! {
+    Rings, POINTS,
+    text: |text| text.split('|').map(numbers).collect::<Result<_, _>>().and_then(Rings::new),
+    list: |points: Vec<[f64; 2]>| Rings::new(vec![points.concat()]),
 }
 
-struct RingsVisitor;
-
-impl<'de> Visitor<'de> for RingsVisitor {
-    type Value = Rings;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(POINTS)
-    }
-
-    fn visit_str<E: Error>(self, text: &str) -> Result<Rings, E> {
-        let number = |word: &str| {
-            let refuse = |_| E::custom(format!("{} is not a number; write {POINTS}", quoted(word)));
-            word.parse::<f64>().map_err(refuse)
-        };
-        let ring = |text: &str| {
-            let words = text.split(|c: char| c == ',' || c.is_whitespace());
-            words.filter(|word| !word.is_empty()).map(number).collect()
-        };
-        Rings::new(text.split('|').map(ring).collect::<Result<_, E>>()?).map_err(E::custom)
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut points: A) -> Result<Rings, A::Error> {
-        let mut numbers = Vec::new();
-        while let Some(point) = points.next_element::<[f64; 2]>()? {
-            numbers.extend(point);
-        }
-        Rings::new(vec![numbers]).map_err(A::Error::custom)
-    }
+fn numbers(text: &str) -> Result<Vec<f64>, SettingError> {
+    let number = |word: &str| {
+        let message = || format!("{} is not a number", quoted(word));
+        word.parse().map_err(|_| SettingError::new(message(), format!("write {POINTS}")))
+    };
+    let words = text.split(|c: char| c == ',' || c.is_whitespace());
+    words.filter(|word| !word.is_empty()).map(number).collect()
 }

@@ -14,13 +14,13 @@ settings! {
     /// Many pictures packed onto one, or onto a few pages.
     pub struct Atlas {
         /// Clear pixels between frames.
-        padding: u32 = 1, in 0..=64;
+        padding: u32 = 1, in 0..=64 "px";
         /// How far each frame's edge is repeated outward, in pixels, so that filtering does not bleed.
-        extrude: u32 = 1, in 0..=64;
+        extrude: u32 = 1, in 0..=64 "px";
         /// Cut each frame's clear border off. Engines put it back from the JSON.
         trim: bool = true;
         /// The longest side of a page in pixels. What does not fit goes on further pages.
-        max_size: u32 = 2048, in 8..=16384;
+        max_size: u32 = 2048, in 8..=16384 "px", is main;
     }
 }
 

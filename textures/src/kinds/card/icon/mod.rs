@@ -37,13 +37,13 @@ settings! {
     /// A shaded, outlined symbol on a clear ground.
     pub struct Icon {
         /// What it shows.
-        kind as "type": IconType = IconType::Sword;
+        kind as "type": IconType = IconType::Sword, is main + subject;
         /// Width and height in pixels, before `upscale`.
-        size: u32 = 32, in 12..=256;
+        size: u32 = 32, in 12..=256 "px", is main;
         /// Its main colour. If neither this nor `hue` is given, the seed picks one that suits the type.
-        color: Option<Color> = None, from Color;
+        color: Option<Color> = None, from Color, is exact_color;
         /// Its main colour in degrees: 0 is red, 120 green and 240 blue. Unlike `color`, it keeps the theme's palette.
-        hue: Option<f64> = None, in 0..=360, from f64;
+        hue: Option<f64> = None, in 0..=360 "degrees", from f64, is main;
         /// The colours that it may use.
         palette: Palette = Palette::default();
         /// Whole-number enlargement of the finished picture.

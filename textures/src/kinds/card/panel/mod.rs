@@ -33,17 +33,17 @@ settings! {
     /// A nine-slice box or button: its corners keep their size, and the rest fills any space.
     pub struct Panel {
         /// What it is made of.
-        kind as "type": PanelType = PanelType::Wood;
+        kind as "type": PanelType = PanelType::Wood, is main;
         /// Draw four frames, tagged `normal`, `hover`, `pressed` and `disabled`.
-        button: bool = false;
+        button: bool = false, is main;
         /// Add grain, joints or wear to the edges and middle, which must then be repeated rather than stretched.
         tiled: bool = false;
         /// Width and height of a frame in pixels, before `upscale`. If not given, 64, or 48 by 24 for a button.
-        size: Option<Size> = None, in 16..=512, from Size;
+        size: Option<Size> = None, in 16..=512 "px", from Size, is main;
         /// The colour of its face. If neither this nor `hue` is given, the material's.
-        color: Option<Color> = None, from Color;
+        color: Option<Color> = None, from Color, is exact_color;
         /// The colour of its face in degrees: 0 is red, 120 green and 240 blue. Unlike `color`, it keeps the theme's palette.
-        hue: Option<f64> = None, in 0..=360, from f64;
+        hue: Option<f64> = None, in 0..=360 "degrees", from f64, is main;
         /// The colours that it may use.
         palette: Palette = Palette::default();
         /// Whole-number enlargement of the finished picture.
