@@ -16,8 +16,19 @@ use clap::{CommandFactory, Parser};
 
 use crate::args::{Arguments, Command};
 
+/// What shells report for a command that Ctrl-C stopped.
+const INTERRUPTED: i32 = 130;
+
 fn main() -> ExitCode {
-    let outcome = match Arguments::parse().command {
+    let command = Arguments::parse().command;
+    if !matches!(command, Command::Play(_)) {
+        // Without a handler, Ctrl-C still stops the command.
+        let _ = ctrlc::set_handler(|| {
+            seedkiln::discard_drafts();
+            std::process::exit(INTERRUPTED);
+        });
+    }
+    let outcome = match command {
         Command::Init(init) => bake::init(&init),
         Command::Bake(bake) => bake::run(&bake),
         Command::Make(make) => make::run(&make),

@@ -97,6 +97,14 @@ impl Definition {
         if findings.errors.is_empty() { Ok(resolved) } else { Err(Error(findings.errors)) }
     }
 
+    /// The settings of the variant that has this seed, as one JSON object for each settings type.
+    pub(crate) fn settings_json(&self, seed: Seed) -> String {
+        let section = draw::settle(&self.section, self.kind, Choice::Seeded(seed));
+        let mut keys = section.keys();
+        self.kind.read(&mut keys, &Context { extension: None, name: &self.name });
+        keys.into_json()
+    }
+
     pub(crate) fn variant_count(&self) -> u32 {
         self.variants.unwrap_or(1)
     }

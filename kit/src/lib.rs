@@ -60,6 +60,8 @@ with_recipes! {
 
     // For the command alone.
     #[doc(hidden)]
+    pub use disk::discard_drafts;
+    #[doc(hidden)]
     pub use make::Make;
 }
 
@@ -72,6 +74,8 @@ mod bake;
 mod definition;
 #[cfg(feature = "recipe")]
 mod diagnostic;
+#[cfg(feature = "recipe")]
+mod disk;
 #[cfg(feature = "recipe")]
 mod gallery;
 #[cfg(feature = "recipe")]

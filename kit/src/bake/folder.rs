@@ -9,6 +9,7 @@ use std::time::UNIX_EPOCH;
 use sha2::{Digest, Sha256};
 
 use super::manifest::FileEntry;
+use crate::disk::{self, Litter};
 use crate::kinds::is_text;
 use crate::{Diagnostic, Error};
 
@@ -31,6 +32,8 @@ pub(super) enum Occupant {
 /// Paths given to its methods are relative, with `/` and at most one folder.
 pub(super) struct Folder {
     root: PathBuf,
+    /// Dropped before the lock, so that it never removes the next bake's drafts.
+    _staging: Option<Litter>,
     /// Held by a bake. Without it the folder is only read.
     lock: Option<File>,
 }
@@ -59,12 +62,13 @@ impl Folder {
 
         // A killed bake leaves one behind. This removes a link there, not what it leads to.
         let _ = fs::remove_dir_all(root.join(STAGING));
-        Ok(Self { root: root.to_owned(), lock: Some(lock) })
+        let _staging = Some(Litter::new(root.join(STAGING)));
+        Ok(Self { root: root.to_owned(), _staging, lock: Some(lock) })
     }
 
     /// The folder as it is, which need not exist, for reading only.
     pub(super) fn inspect(root: &Path) -> Self {
-        Self { root: root.to_owned(), lock: None }
+        Self { root: root.to_owned(), _staging: None, lock: None }
     }
 
     pub(super) fn is_locked(&self) -> bool {
@@ -79,10 +83,10 @@ impl Folder {
             return Ok((tempfile::tempfile()?, path));
         }
         // Made only when needed, so that a bake with nothing to do leaves the folder untouched.
-        match fs::create_dir(&staging) {
+        disk::uninterrupted(|| match fs::create_dir(&staging) {
             Err(error) if !type_at(&staging)?.is_some_and(|found| found.is_dir()) => Err(error),
             _ => Ok((File::create_new(&path)?, path)),
-        }
+        })
     }
 
     /// A plain file's bytes, and when it was last changed in nanoseconds.
@@ -192,13 +196,13 @@ impl Folder {
         self.check_parent(path)?;
         let path = self.root.join(path);
         fs::create_dir_all(path.parent().unwrap_or(&self.root))
-            .and_then(|()| fs::rename(draft, &path))
+            .and_then(|()| disk::uninterrupted(|| disk::patiently(|| fs::rename(draft, &path))))
             .map_err(Error::io("write", &path))
     }
 
     pub(super) fn remove(&self, path: &str) -> Result<(), Error> {
         let path = self.root.join(path);
-        match fs::remove_file(&path) {
+        match disk::patiently(|| fs::remove_file(&path)) {
             Err(error) if error.kind() != ErrorKind::NotFound => {
                 Err(Error::io("remove", &path)(error))
             }
@@ -218,15 +222,6 @@ impl Folder {
     pub(super) fn blocked_by_folder(&self, path: &str) -> Diagnostic {
         let message = format!("{} is a folder, and is in the way", self.shown(path));
         Diagnostic::error(message, "move it away, since not even --force replaces a folder")
-    }
-}
-
-impl Drop for Folder {
-    fn drop(&mut self) {
-        // If this fails, the next bake clears it.
-        if self.lock.is_some() {
-            let _ = fs::remove_dir_all(self.root.join(STAGING));
-        }
     }
 }
 

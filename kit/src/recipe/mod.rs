@@ -38,6 +38,8 @@ pub struct Recipe {
     definitions: Vec<Arc<Definition>>,
     warnings: Vec<Diagnostic>,
     folder: Option<PathBuf>,
+    /// Its own file, and then those that it names. None if it was parsed from text.
+    files: Vec<PathBuf>,
 }
 
 impl Recipe {
@@ -142,10 +144,18 @@ impl Recipe {
         self.folder.as_deref()
     }
 
+    /// The file that it was loaded from, and then those that it names.
+    pub(crate) fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+
     fn read(name: &str, content: &str, folder: Option<&Path>) -> Result<Self, Error> {
+        let mut importer = Importer::new(folder);
         let Read { seed, palette, definitions, warnings } =
-            reading::read(name, content, &mut Importer::new(folder))?;
-        Ok(Self { seed, palette, definitions, warnings, folder: folder.map(Path::to_owned) })
+            reading::read(name, content, &mut importer)?;
+        let own_file = folder.map(|_| Path::new(name));
+        let files = own_file.into_iter().chain(importer.paths()).map(Path::to_owned).collect();
+        Ok(Self { seed, palette, definitions, warnings, folder: folder.map(Path::to_owned), files })
     }
 }
 

@@ -106,7 +106,7 @@ impl Section {
             known: Vec::new(),
             refused: Vec::new(),
             findings: Findings::default(),
-            digest: Sha256::new(),
+            json: Vec::new(),
         }
     }
 }
@@ -137,7 +137,8 @@ pub(crate) struct Keys<'a> {
     known: Vec<&'static str>,
     refused: Vec<&'a str>,
     findings: Findings,
-    digest: Sha256,
+    /// The settings read so far, one object after another.
+    json: Vec<u8>,
 }
 
 impl<'a> Keys<'a> {
@@ -163,7 +164,7 @@ impl<'a> Keys<'a> {
                 Ok((warnings, settings)) => {
                     let warnings = warnings.into_iter().map(|warning| self.section.warn(warning));
                     self.findings.warnings.extend(warnings);
-                    self.digest.update(serde_json::to_vec(&settings).unwrap_or_default());
+                    let _ = serde_json::to_writer(&mut self.json, &settings);
                     return settings;
                 }
                 Err(fault) => fault,
@@ -183,7 +184,11 @@ impl<'a> Keys<'a> {
 
     /// A hash of all the settings read so far, however they were spelled.
     pub(crate) fn digest(&self) -> [u8; 32] {
-        self.digest.clone().finalize().into()
+        Sha256::digest(&self.json).into()
+    }
+
+    pub(crate) fn into_json(self) -> String {
+        String::from_utf8(self.json).unwrap_or_default()
     }
 
     pub(crate) fn refuse(&mut self, fault: impl Into<Fault>) {
