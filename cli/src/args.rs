@@ -70,11 +70,14 @@ pub struct Bake {
     /// How many assets to make at once [default: one for each processor]
     #[arg(long, short, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
-    /// Make every asset again, and replace files in the way that no bake wrote
+    /// Make every asset again that is not held, and replace files in the way that no bake wrote
     #[arg(long)]
     pub force: bool,
+    /// Make anew the assets with their own seed that are held as an earlier seedkiln made them
+    #[arg(long)]
+    pub upgrade: bool,
     /// Bake again whenever the recipe or a file that it names is saved
-    #[arg(long, conflicts_with_all = ["force", "check"])]
+    #[arg(long, conflicts_with_all = ["force", "upgrade", "check"])]
     pub watch: bool,
     /// Write nothing, and fail if the recipe is bad or files are stale
     #[arg(long)]

@@ -1,5 +1,7 @@
 //! `seedkiln init` and `seedkiln bake`.
 
+use std::collections::BTreeSet;
+use std::fs;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -8,6 +10,9 @@ use seedkiln::{Bake, BakeReport, Recipe, Starter};
 use crate::args;
 use crate::terminal::{self, Failure};
 use crate::watch::Saves;
+
+/// How long `--watch` waits for the rest of a recipe that looks half saved.
+const SLOW_SAVE: Duration = Duration::from_secs(2);
 
 pub fn init(args: &args::Init) -> Result<(), Failure> {
     let starter: Starter = args.starter.parse().map_err(seedkiln::Error::from)?;
@@ -25,35 +30,82 @@ pub fn init(args: &args::Init) -> Result<(), Failure> {
 
 pub fn run(args: &args::Bake) -> Result<(), Failure> {
     if !args.watch {
-        return bake_once(args);
+        return bake_once(args).map(drop);
     }
+    let mut baked = Outline::default();
     loop {
         // Watching starts first, so that a save during the bake is not lost.
         let saves = Saves::of(&args.recipe)?;
-        if let Err(failure) = bake_once(args) {
-            failure.show();
+        let outline = Outline::of(args);
+        if outline.is_part_of(&baked) && saves.wait(SLOW_SAVE) {
+            continue;
+        }
+        match bake_once(args) {
+            Ok(report) => {
+                saves.overlook(report.written.iter().map(|path| report.folder.join(path)));
+                baked = outline;
+            }
+            Err(failure) => failure.show(),
         }
         terminal::message("watching for saves; Ctrl-C stops");
         while !saves.wait(Duration::from_secs(3600)) {}
     }
 }
 
-fn bake_once(args: &args::Bake) -> Result<(), Failure> {
+/// Enough of a recipe to tell that a save may not be over.
+#[derive(Default)]
+struct Outline {
+    bytes: Vec<u8>,
+    /// `None` if the recipe is bad.
+    ids: Option<BTreeSet<String>>,
+}
+
+impl Outline {
+    fn of(args: &args::Bake) -> Self {
+        let Ok(recipe) = Recipe::load(&args.recipe) else { return Self::default() };
+        let ids = recipe.assets().map(|asset| asset.id().to_owned()).collect();
+        Self { bytes: fs::read(Recipe::path(&args.recipe)).unwrap_or_default(), ids: Some(ids) }
+    }
+
+    /// Whether it is a good recipe that lacks some of the other's assets, or its end.
+    fn is_part_of(&self, other: &Self) -> bool {
+        let (Some(ids), Some(other_ids)) = (&self.ids, &other.ids) else { return false };
+        let is_cut = self.bytes.len() < other.bytes.len() && other.bytes.starts_with(&self.bytes);
+        is_cut || !ids.is_superset(other_ids)
+    }
+}
+
+fn bake_once(args: &args::Bake) -> Result<BakeReport, Failure> {
     let mut recipe = Recipe::load(&args.recipe)?;
     if let Some(seed) = &args.seed {
         recipe = recipe.with_seed(Recipe::read_seed(seed));
     }
-    let mut bake = Bake::new(&recipe).jobs(args.jobs.map_or(0, usize::from)).force(args.force);
+    let jobs = args.jobs.map_or(0, usize::from);
+    let mut bake = Bake::new(&recipe).jobs(jobs).force(args.force).upgrade(args.upgrade);
     if let Some(out) = &args.out {
         bake = bake.out(out);
     }
     let bake = args.only.iter().fold(bake, |bake, id| bake.only(id));
     let report = with_progress(bake, |bake| if args.check { bake.check() } else { bake.run() })?;
-    if args.check {
-        return report_stale(&report);
+    if !report.held.is_empty() {
+        terminal::message(format_args!(
+            "note: held as an earlier seedkiln made them: {}; `seedkiln bake --upgrade` makes them anew",
+            report.held.join(", ")
+        ));
     }
-    terminal::message(summary(&report));
-    Ok(())
+    if args.check {
+        report_stale(&report)?;
+    } else {
+        list_replaced(&report);
+        terminal::message(summary(&report));
+    }
+    Ok(report)
+}
+
+pub fn list_replaced(report: &BakeReport) {
+    for path in &report.replaced {
+        terminal::message(format_args!("replaced {}", report.folder.join(path).display()));
+    }
 }
 
 /// Shows a bake's progress while `finish` runs it, and then its warnings.

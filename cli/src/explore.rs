@@ -3,7 +3,7 @@
 use seedkiln::{Bake, Recipe};
 
 use crate::args;
-use crate::bake::with_progress;
+use crate::bake::{list_replaced, with_progress};
 use crate::terminal::{self, Failure};
 
 pub fn run(args: &args::Explore) -> Result<(), Failure> {
@@ -13,6 +13,7 @@ pub fn run(args: &args::Explore) -> Result<(), Failure> {
         bake = bake.out(out);
     }
     let report = with_progress(bake, |bake| bake.run())?;
+    list_replaced(&report);
     terminal::result(format!("{}\n", report.folder.join("index.html").display()))?;
     terminal::message(format_args!("open it, then run `seedkiln keep {} N`", args.id));
     Ok(())

@@ -40,7 +40,7 @@ pub(super) fn add_contact_sheet(staged: &mut [Staged], folder: &Folder) -> Resul
         let png = contact_sheet::png(&pictures.collect::<io::Result<Vec<_>>>()?)?;
         let (mut file, draft) = folder.draft("contact-sheet")?;
         file.write_all(&png)?;
-        staged[0].drafts.get_or_insert_default().push(draft);
+        staged[0].drafts.insert(CONTACT_SHEET.to_owned(), draft);
         staged[0].entry.files.push(FileEntry {
             path: CONTACT_SHEET.to_owned(),
             role: "contact_sheet".to_owned(),

@@ -1,5 +1,6 @@
 //! The output folder: its lock, and file operations that never follow a link out of it.
 
+use std::collections::BTreeSet;
 use std::fmt::Write as _;
 use std::fs::{self, File, FileType, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
@@ -102,6 +103,15 @@ impl Folder {
 
     pub(super) fn shown(&self, path: &str) -> String {
         self.root.join(path).display().to_string()
+    }
+
+    pub(super) fn all_shown(&self, paths: &[impl AsRef<str>]) -> String {
+        Vec::from_iter(paths.iter().map(|path| self.shown(path.as_ref()))).join(", ")
+    }
+
+    /// Whether the file is one of these, which are real paths.
+    pub(super) fn is_among(&self, path: &str, files: &BTreeSet<PathBuf>) -> bool {
+        !files.is_empty() && self.root.join(path).canonicalize().is_ok_and(|f| files.contains(&f))
     }
 
     pub(super) fn holds(&self, path: &str) -> bool {
@@ -211,11 +221,17 @@ impl Folder {
     }
 
     pub(super) fn not_ours(&self, path: &str) -> Diagnostic {
-        let message =
-            format!("{} is in the way: it was edited, or no bake wrote it", self.shown(path));
+        self.none_ours(&[path])
+    }
+
+    /// One error for them all, since only the first few errors are shown.
+    pub(super) fn none_ours(&self, paths: &[impl AsRef<str>]) -> Diagnostic {
+        let (is, was, it) =
+            if paths.len() == 1 { ("is", "it was", "it") } else { ("are", "they were", "them") };
+        let paths = self.all_shown(paths);
         Diagnostic::error(
-            message,
-            "nothing was changed; move it to keep it, or use --force to replace it",
+            format!("{paths} {is} in the way: {was} edited, or no bake wrote {it}"),
+            format!("move {it} to keep {it}, or use --force to replace {it}"),
         )
     }
 
@@ -236,7 +252,7 @@ fn type_at(path: &Path) -> io::Result<Option<FileType>> {
 
 /// A file's hash, as the manifest writes it, and its size. We write no carriage returns in text, so
 /// there they are skipped: Git adds them on Windows.
-pub(super) fn hash(mut file: File, is_text: bool) -> io::Result<(String, u64)> {
+pub(crate) fn hash(mut file: File, is_text: bool) -> io::Result<(String, u64)> {
     let (mut hasher, mut size, mut buffer) = (Sha256::new(), 0, [0; 32 * 1024]);
     loop {
         match file.read(&mut buffer)? {

@@ -3,6 +3,7 @@
 //! The journal has a line of hash and path for each file of ours that the manifest does not list.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 use super::folder::{Folder, Occupant};
 use super::manifest::{Manifest, is_plain_path};
@@ -75,11 +76,13 @@ impl Ledger {
         }
     }
 
-    /// Forgets and returns our files that `manifest` does not list. One that was edited is its user's.
+    /// Forgets and returns our files that `manifest` does not list. One that was edited is its user's,
+    /// and so is one of the recipe's `inputs`.
     pub(super) fn stale(
         &mut self,
         folder: &Folder,
         manifest: &Manifest,
+        inputs: &BTreeSet<PathBuf>,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Vec<String>, Error> {
         let mut stale = Vec::new();
@@ -87,15 +90,18 @@ impl Ledger {
         let paths: BTreeSet<&str> =
             self.records.iter().map(|record| record.path.as_str()).collect();
         for &path in paths.difference(&wanted) {
-            match folder.occupant(path)? {
-                Occupant::Nothing => {}
-                Occupant::File(hash) if self.knows(path, &hash) => stale.push(path.to_owned()),
-                _ => {
-                    let message = format!("{} is no longer in the recipe", folder.shown(path));
-                    let help = "it was changed since it was baked, so it is left for you";
-                    warnings.push(Diagnostic::error(message, help).into_warning());
+            let reason = match folder.occupant(path)? {
+                Occupant::Nothing => continue,
+                _ if folder.is_among(path, inputs) => "the recipe still reads it",
+                Occupant::File(hash) if self.knows(path, &hash) => {
+                    stale.push(path.to_owned());
+                    continue;
                 }
-            }
+                _ => "it was changed since it was baked",
+            };
+            let message = format!("{} is no longer made by the recipe", folder.shown(path));
+            let help = format!("{reason}, so it is left for you");
+            warnings.push(Diagnostic::error(message, help).into_warning());
         }
         self.records.retain(|record| wanted.contains(record.path.as_str()));
         Ok(stale)

@@ -28,6 +28,12 @@ pub(super) struct Entry {
     pub(super) kind: String,
     pub(super) variant: u32,
     pub(super) seed: String,
+    /// The fingerprint of an asset that has its own seed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) keys: Option<String>,
+    /// What made its files, if this version did not.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) generator: Option<String>,
     pub(super) files: Vec<FileEntry>,
     #[serde(flatten)]
     pub(super) facts: BTreeMap<String, Value>,
@@ -39,6 +45,15 @@ pub(super) struct FileEntry {
     pub(super) role: String,
     pub(super) bytes: u64,
     pub(super) hash: String,
+}
+
+impl Entry {
+    /// Whether this entry can stand for `new`. Another version may have noted other facts, and no keys.
+    pub(super) fn describes(&self, new: &Self) -> bool {
+        (&self.seed, &self.files) == (&new.seed, &new.files)
+            && (self.generator.is_some() || self.facts == new.facts)
+            && (self.keys.is_none() || self.keys == new.keys)
+    }
 }
 
 impl FileEntry {
@@ -75,20 +90,26 @@ impl Manifest {
         }
     }
 
-    /// The folder's manifest; an empty one if it has none, or if `force` sets a foreign one aside.
-    pub(super) fn read(folder: &Folder, force: bool) -> Result<Self, Error> {
-        let Some(bytes) = folder.read(NAME)? else { return Ok(Self::new([])) };
+    /// The folder's manifest; an empty one if it has none, and `None` if the file is not ours.
+    pub(super) fn read(folder: &Folder, force: bool) -> Result<Option<Self>, Error> {
+        let Some(bytes) = folder.read(NAME)? else { return Ok(Some(Self::new([]))) };
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let heading = serde_json::from_slice::<Heading>(json).ok();
         let version = heading.filter(|h| h.generator.starts_with("seedkiln ")).map(|h| h.version);
-        match (version, serde_json::from_slice(json)) {
-            (Some(VERSION), Ok(manifest)) => Ok(manifest),
-            _ if force => Ok(Self::new([])),
-            (Some(version), _) if version > VERSION => Err(Error::new(
+        match (version, serde_json::from_slice::<Self>(json)) {
+            (Some(VERSION), Ok(mut manifest)) => {
+                for entry in &mut manifest.assets {
+                    let maker =
+                        entry.generator.take().unwrap_or_else(|| manifest.generator.clone());
+                    entry.generator = (maker != GENERATOR).then_some(maker);
+                }
+                Ok(Some(manifest))
+            }
+            (Some(version), _) if version > VERSION && !force => Err(Error::new(
                 format!("{} was written by a newer seedkiln", folder.shown(NAME)),
                 "update seedkiln, or use --force to replace it",
             )),
-            _ => Err(folder.not_ours(NAME).into()),
+            _ => Ok(None),
         }
     }
 

@@ -1,7 +1,6 @@
 //! What earlier bakes made each asset from, so that an unchanged one is not made again.
 //!
-//! It only saves time: a bake that finds none makes everything. Nothing is ever replaced or removed
-//! on its word.
+//! A bake that finds none makes everything. It never decides whether a file is ours.
 
 use std::collections::BTreeMap;
 
@@ -31,6 +30,13 @@ struct Record {
     times: Vec<u128>,
 }
 
+/// What a bake noted when it left an asset's files in place.
+#[derive(Clone, Copy)]
+pub(super) struct Origin<'a> {
+    pub(super) generator: &'a str,
+    pub(super) inputs: &'a str,
+}
+
 fn key(id: &str, variant: u32) -> String {
     format!("{id} {variant}")
 }
@@ -45,17 +51,14 @@ impl Memory {
     /// The asset as this version last made it, if its inputs and its files are as they were.
     pub(super) fn recall(&self, order: &Order, inputs: &str, folder: &Folder) -> Option<Staged> {
         let record = self.records.get(&key(order.asset.id(), order.number))?;
-        let own_prefix = format!("{}/{}.", order.asset.kind().folder(), order.stem);
         let is_intact = record.entry.files.iter().enumerate().all(|(at, file)| {
-            let is_own =
-                file.path.strip_prefix(&own_prefix).is_some_and(|end| !end.contains(['/', '\\']));
             // A file written in the same tick as this record could have changed unseen.
             let known = record
                 .times
                 .get(at)
                 .filter(|&&time| time < self.saved)
                 .map(|&time| (file.bytes, time));
-            is_own
+            order.owns(file)
                 && (known.is_some() && folder.size_and_time(&file.path) == known
                     || folder.is_intact(file))
         });
@@ -63,14 +66,16 @@ impl Memory {
             entry: record.entry.clone(),
             inputs: record.inputs.clone(),
             warnings: record.warnings.clone(),
-            drafts: None,
+            drafts: BTreeMap::new(),
+            lost: Vec::new(),
         })
     }
 
-    /// Whether the asset's inputs are known to have changed.
-    pub(super) fn has_other_inputs(&self, staged: &Staged) -> bool {
-        let record = self.records.get(&key(&staged.entry.id, staged.entry.variant));
-        record.is_some_and(|record| record.inputs != staged.inputs)
+    /// `None` unless the record is of these very files: a pull may have brought others.
+    pub(super) fn origin_of(&self, entry: &Entry) -> Option<Origin<'_>> {
+        let record = self.records.get(&key(&entry.id, entry.variant))?;
+        let origin = Origin { generator: &record.generator, inputs: &record.inputs };
+        (record.entry.files == entry.files).then_some(origin)
     }
 
     /// Notes assets whose files are now in place. A whole bake forgets all others.

@@ -1,7 +1,8 @@
 //! Writes a recipe's assets into a folder without ever harming a user's files.
 //!
 //! 1. Lock the folder, and learn from its manifest and journal which files are ours.
-//! 2. Make every asset that has changed into a hidden staging folder.
+//! 2. Make every asset that has changed into a hidden staging folder. A favourite that differs only
+//!    because the version does is held as it is.
 //! 3. Stop, having changed nothing, if a file that is not ours is in the way.
 //! 4. Note every path and hash in the journal, so that a bake killed from here on is simply rerun.
 //! 5. Remove our stale files, rename the new ones and the gallery into place, and write the manifest last.
@@ -11,10 +12,14 @@ mod folder;
 mod ledger;
 mod loops;
 mod manifest;
+mod members;
 mod memory;
+mod obstacles;
 mod page;
 mod plan;
+mod sharing;
 mod staging;
+mod upgrade;
 mod workers;
 
 use std::collections::BTreeSet;
@@ -48,6 +53,7 @@ pub struct Bake<'a> {
     explored: Option<(String, u32)>,
     jobs: usize,
     force: bool,
+    upgrade: bool,
     on_progress: Box<OnProgress<'a>>,
     on_wait: Box<dyn Fn() + 'a>,
 }
@@ -68,6 +74,10 @@ pub struct BakeReport {
     pub unchanged: Vec<String>,
     /// The files of earlier bakes that the recipe no longer makes.
     pub removed: Vec<String>,
+    /// The files that no bake wrote, or that were edited, which [`Bake::force`] replaced.
+    pub replaced: Vec<String>,
+    /// The ids of the assets that keep the files of another version. See [`Bake::upgrade`].
+    pub held: Vec<String>,
     /// The recipe's warnings, and those of making and writing its assets.
     pub warnings: Vec<Diagnostic>,
 }
@@ -82,6 +92,7 @@ impl<'a> Bake<'a> {
             explored: None,
             jobs: 0,
             force: false,
+            upgrade: false,
             on_progress: Box::new(|_, _| {}),
             on_wait: Box::new(|| {}),
         }
@@ -111,9 +122,17 @@ impl<'a> Bake<'a> {
         Self { jobs, ..self }
     }
 
-    /// Makes every asset again, and replaces files in the way that no bake wrote. Default: false.
+    /// Makes every asset again, bar those that are held, and replaces files in the way that no bake
+    /// wrote. Default: false.
     pub fn force(self, force: bool) -> Self {
         Self { force, ..self }
+    }
+
+    /// Makes held assets anew. An asset that has its own `seed` is otherwise held: it keeps its files
+    /// when only seedkiln's version has changed. With [`only`](Self::only), the atlases that pack
+    /// those assets are baked too. Default: false.
+    pub fn upgrade(self, upgrade: bool) -> Self {
+        Self { upgrade, ..self }
     }
 
     /// Is told, from any thread, how many assets are made and how many there are in all.
@@ -146,9 +165,12 @@ impl<'a> Bake<'a> {
         if self.only.is_empty() {
             return Ok(self.recipe.assets().map(Order::from).collect());
         }
-        let firsts =
-            self.only.iter().map(|id| self.recipe.asset(id)).collect::<Result<Vec<_>, _>>()?;
-        Ok(firsts.iter().flat_map(Asset::variants).map(Order::from).collect())
+        self.only.iter().try_for_each(|id| self.recipe.asset(id).map(drop))?;
+        let is_named = |asset: &Asset| self.only.contains(asset.id());
+        let is_chosen = |asset: &Asset| {
+            is_named(asset) || self.upgrade && asset.members().any(|member| is_named(&member))
+        };
+        Ok(self.recipe.assets().filter(is_chosen).map(Order::from).collect())
     }
 }
 

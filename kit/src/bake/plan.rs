@@ -1,22 +1,26 @@
 //! What a bake is about to do, and doing it.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 use seedkiln_core::{SettingError, Warning};
 
-use super::folder::{Folder, Occupant};
+use super::folder::Folder;
 use super::ledger::Ledger;
 use super::loops::Loops;
-use super::manifest::{self, GENERATOR, Manifest};
+use super::manifest::{self, Entry, GENERATOR, Manifest};
 use super::memory::Memory;
+use super::obstacles::Way;
 use super::page::{self, Page};
-use super::staging::{self, Order, Staged};
+use super::sharing::Sharing;
+use super::staging::{Order, Stage, Staged};
+use super::upgrade::Holder;
 use super::{Bake, BakeReport, candidates};
-use crate::{Asset, Diagnostic, Error};
+use crate::{Diagnostic, Error};
 
 pub(super) struct Plan<'a> {
     folder: &'a Folder,
-    /// Whether it covers the whole recipe, and so removes stale files.
+    /// Whether it covers all that belongs in the folder, and so removes stale files.
     is_whole: bool,
     force: bool,
     jobs: usize,
@@ -26,6 +30,9 @@ pub(super) struct Plan<'a> {
     page: Page,
     ledger: Ledger,
     memory: Memory,
+    sharing: Sharing,
+    /// The real paths of the files that the recipe reads.
+    inputs: BTreeSet<PathBuf>,
     staged: Vec<Staged>,
     /// The paths that hold the new bytes already.
     up_to_date: BTreeSet<String>,
@@ -39,7 +46,7 @@ impl<'a> Plan<'a> {
         assets: &[Order],
         folder: &'a Folder,
     ) -> Result<Self, Error> {
-        let earlier = Manifest::read(folder, bake.force)?;
+        let earlier = Manifest::read(folder, bake.force)?.unwrap_or_else(|| Manifest::new([]));
         let is_exploring = bake.explored.is_some();
         if is_exploring && !earlier.candidates && !earlier.assets.is_empty() {
             let message = format!("{} holds baked assets", bake.out.display());
@@ -48,26 +55,35 @@ impl<'a> Plan<'a> {
                 "candidates would replace them, so use another folder",
             ));
         }
-        let page = Page::read(folder, bake.force)?;
         let ledger = Ledger::read(folder, &earlier)?;
-        let (memory, blank) = (Memory::read(folder), Memory::default());
+        let memory = Memory::read(folder);
         let has_contact_sheet = is_exploring && assets[0].asset.kind().folder() == "textures";
         let is_afresh = bake.force || has_contact_sheet || earlier.generator != GENERATOR;
-        let trusted = if is_afresh { &blank } else { &memory };
-        let mut staged = staging::make_all(assets, folder, trusted, bake.jobs, &bake.on_progress)?;
+        let holder = Holder::new(bake, folder, &earlier, &memory);
+        let stage = Stage { folder, memory: (!is_afresh).then_some(&memory), holder };
+        let mut staged = stage.make_all(assets, bake.jobs, &bake.on_progress)?;
         if has_contact_sheet && folder.is_locked() {
             candidates::add_contact_sheet(&mut staged, folder)?;
         }
+        let mut manifest = Manifest::new(staged.iter().map(|asset| asset.entry.clone()));
+        manifest.candidates = is_exploring;
+        Loops::of(&manifest).check_the_way(folder)?;
+        let Way { up_to_date, foreign } = Way::check(folder, &staged, &ledger, bake.force)?;
+
+        let sharing = Sharing::read(bake, folder);
+        // An empty recipe is far likelier a failed save than a wish to lose everything.
+        let is_whole =
+            is_exploring || bake.only.is_empty() && !assets.is_empty() && !sharing.is_shared();
+        let held = staged.iter().filter(|asset| asset.is_held()).map(|asset| &asset.entry.id);
         let report = BakeReport {
             folder: bake.out.clone(),
             assets: assets.len(),
-            made: staged.iter().filter(|asset| asset.drafts.is_some()).count(),
+            made: staged.iter().filter(|asset| asset.is_made()).count(),
+            held: BTreeSet::from_iter(held).into_iter().cloned().collect(),
+            replaced: foreign,
             warnings: bake.recipe.warnings().to_vec(),
             ..BakeReport::default()
         };
-        let mut manifest = Manifest::new(staged.iter().map(|asset| asset.entry.clone()));
-        manifest.candidates = is_exploring;
-        let is_whole = is_exploring || bake.only.is_empty();
         let mut plan = Self {
             folder,
             is_whole,
@@ -75,16 +91,17 @@ impl<'a> Plan<'a> {
             jobs: bake.jobs,
             earlier,
             manifest,
-            page,
+            page: Page::read(folder, bake.force)?,
             ledger,
             memory,
+            sharing,
+            inputs: bake.recipe.files().iter().filter_map(|f| f.canonicalize().ok()).collect(),
             staged,
-            up_to_date: BTreeSet::new(),
+            up_to_date,
             report,
         };
-        plan.warn(assets);
-        plan.report.warnings.extend(plan.takeover_warning());
-        plan.check_the_way()?;
+        plan.warn_of_assets(assets);
+        plan.warn_of_files();
         Ok(plan)
     }
 
@@ -93,24 +110,21 @@ impl<'a> Plan<'a> {
         ledger.add(&manifest);
         ledger.write_journal(folder, &self.earlier)?;
         if self.is_whole {
-            for path in ledger.stale(folder, &manifest, &mut report.warnings)? {
+            for path in ledger.stale(folder, &manifest, &self.inputs, &mut report.warnings)? {
                 folder.remove(&path)?;
                 report.removed.push(path);
             }
         }
         for asset in &self.staged {
-            let mut drafts = asset.drafts.iter().flatten();
-            for file in &asset.entry.files {
+            for path in asset.entry.files.iter().map(|file| &file.path) {
                 // On a case-blind disk, a renamed asset's file was just removed under its old name.
-                match drafts
-                    .next()
-                    .filter(|_| !self.up_to_date.contains(&file.path) || !folder.holds(&file.path))
-                {
+                let is_wanted = |_: &_| !self.up_to_date.contains(path) || !folder.holds(path);
+                match asset.drafts.get(path).filter(is_wanted) {
                     Some(draft) => {
-                        folder.install(draft, &file.path)?;
-                        report.written.push(file.path.clone());
+                        folder.install(draft, path)?;
+                        report.written.push(path.clone());
                     }
-                    None => report.unchanged.push(file.path.clone()),
+                    None => report.unchanged.push(path.clone()),
                 }
             }
         }
@@ -119,7 +133,10 @@ impl<'a> Plan<'a> {
             manifest.keep_others(&self.earlier);
         }
         self.memory.write(folder, &self.staged, self.is_whole)?;
+        self.sharing.write(folder)?;
         Loops::of(&manifest).update(folder, self.force, self.jobs)?;
+        // Copying the sounds may have taken a while.
+        Way::check(folder, &[], &ledger, self.force)?;
         self.page.update(folder, &manifest, self.is_whole)?;
         manifest.write(folder)?;
         ledger.write_journal(folder, &manifest)?;
@@ -127,36 +144,42 @@ impl<'a> Plan<'a> {
     }
 
     pub(super) fn foresee(self) -> Result<BakeReport, Error> {
-        let Self { folder, mut manifest, mut ledger, mut report, .. } = self;
-        let new_files = self.staged.iter().flat_map(Staged::files).map(|(file, _)| &file.path);
-        let stale = BTreeSet::from_iter(new_files.filter(|path| !self.up_to_date.contains(*path)));
+        let stale = BTreeSet::from_iter(self.changed_paths().map(str::to_owned));
+        let Self { folder, mut manifest, mut ledger, mut report, earlier, .. } = self;
         (report.written, report.unchanged) =
             manifest.files().map(|file| file.path.clone()).partition(|path| stale.contains(path));
         if self.is_whole {
-            report.removed = ledger.stale(folder, &manifest, &mut report.warnings)?;
+            report.removed = ledger.stale(folder, &manifest, &self.inputs, &mut report.warnings)?;
         }
-        let is_listed = manifest
-            .assets
-            .iter()
-            .all(|entry| self.earlier.entry(&entry.id, entry.variant) == Some(entry));
-        if !is_listed || self.is_whole && self.earlier.assets.len() != manifest.assets.len() {
+        let is_listed =
+            |new: &Entry| earlier.entry(&new.id, new.variant).is_some_and(|old| old.describes(new));
+        let is_stale = !manifest.assets.iter().all(is_listed)
+            || self.is_whole && earlier.assets.len() != manifest.assets.len();
+        if is_stale {
             report.written.push(manifest::NAME.to_owned());
         }
         if !self.is_whole {
-            manifest.keep_others(&self.earlier);
+            manifest.keep_others(&earlier);
         }
-        // A missing page is no fault: many will keep it out of version control.
-        if self.page.is_stale(&manifest) {
+        // A missing page is no fault, since many keep it out of version control. Nor is one that
+        // another version made of the same assets.
+        let shown = if is_stale { &manifest } else { &earlier };
+        if (is_stale || earlier.generator == GENERATOR) && self.page.is_stale(shown) {
             report.written.push(page::NAME.to_owned());
         }
         Ok(report)
     }
 
-    fn warn(&mut self, assets: &[Order]) {
+    fn changed_paths(&self) -> impl Iterator<Item = &str> {
+        let paths = self.staged.iter().flat_map(Staged::files).map(|(file, _)| file.path.as_str());
+        paths.filter(|&path| !self.up_to_date.contains(path))
+    }
+
+    fn warn_of_assets(&mut self, assets: &[Order]) {
         let mut seen: BTreeSet<String> =
             self.report.warnings.iter().map(|w| w.message().to_owned()).collect();
         for (Order { asset, .. }, staged) in assets.iter().zip(&self.staged) {
-            let of_making = staged.warnings.iter().map(|[key, message, help]| {
+            let warnings = staged.warnings.iter().map(|[key, message, help]| {
                 let about = SettingError::new(message, help);
                 asset.definition.section.warn(Warning(if key.is_empty() {
                     about
@@ -164,63 +187,29 @@ impl<'a> Plan<'a> {
                     about.in_key(key)
                 }))
             });
-            let warnings = Vec::from_iter(of_making.chain(self.upgrade_warning(asset, staged)));
-            self.report
-                .warnings
-                .extend(warnings.into_iter().filter(|w| seen.insert(w.message().to_owned())));
+            self.report.warnings.extend(warnings.filter(|w| seen.insert(w.message().to_owned())));
         }
     }
 
-    /// Two recipes in one folder share `assets` by default, and each would remove the other's.
-    fn takeover_warning(&self) -> Option<Diagnostic> {
-        let is_gone = |old: &manifest::Entry| self.manifest.entry(&old.id, 1).is_none();
-        let earlier = &self.earlier.assets;
-        let is_takeover = earlier.first().map(|old| &old.id) != earlier.last().map(|old| &old.id)
-            && earlier.iter().all(is_gone);
-        (is_takeover && self.is_whole && !self.manifest.candidates).then(|| {
-            let folder = self.report.folder.display();
-            let message = format!("this recipe has none of the assets that {folder} held");
-            let help = "a folder holds one recipe's assets; if another made them, bake it again \
-                        and give this one its own --out";
-            Diagnostic::error(message, help).into_warning()
-        })
-    }
-
-    /// Someone who kept a seed chose that very result.
-    fn upgrade_warning(&self, asset: &Asset, staged: &Staged) -> Option<Diagnostic> {
-        let (old, new) = (self.earlier.entry(asset.id(), staged.entry.variant)?, &staged.entry);
-        let is_upgrade =
-            self.earlier.generator != GENERATOR && !self.memory.has_other_inputs(staged);
-        let is_kept = !self.manifest.candidates
-            && asset.definition.own_seed.is_some()
-            && old.seed == new.seed;
-        (is_upgrade && is_kept && old.files != new.files).then(|| {
-            let message =
-                format!("this kept asset differs from what {} made", self.earlier.generator);
-            let warning = SettingError::new(
-                message,
-                "check it, and bake with that version if you want it back",
-            );
-            asset.definition.section.warn(Warning(warning.in_key("seed")))
-        })
-    }
-
-    fn check_the_way(&mut self) -> Result<(), Error> {
-        Loops::of(&self.manifest).check_the_way(self.folder)?;
-        let (folder, mut obstacles) = (self.folder, Vec::new());
-        for (file, _) in self.staged.iter().flat_map(Staged::files) {
-            folder.check_parent(&file.path)?;
-            match folder.occupant(&file.path)? {
-                Occupant::Nothing => {}
-                Occupant::File(hash) if hash == file.hash => {
-                    self.up_to_date.insert(file.path.clone());
-                }
-                Occupant::File(hash) if self.ledger.knows(&file.path, &hash) => {}
-                Occupant::Folder => obstacles.push(folder.blocked_by_folder(&file.path)),
-                _ if self.force => {}
-                _ => obstacles.push(folder.not_ours(&file.path)),
-            }
+    fn warn_of_files(&mut self) {
+        let mut warnings = Vec::new();
+        let lost = Vec::from_iter(self.staged.iter().flat_map(|asset| &asset.lost));
+        if !lost.is_empty() {
+            let paths = self.folder.all_shown(&lost);
+            warnings.push(Diagnostic::error(
+                format!("missing or edited, and so made anew by this version: {paths}"),
+                "to keep what an earlier seedkiln made, restore that and manifest.json from \
+                 version control",
+            ));
         }
-        if obstacles.is_empty() { Ok(()) } else { Err(Error(obstacles)) }
+        for path in self.changed_paths().filter(|path| self.folder.is_among(path, &self.inputs)) {
+            warnings.push(Diagnostic::error(
+                format!("the recipe reads {}, which this bake changes", self.folder.shown(path)),
+                "the next bake will differ, so have it read a copy outside the output folder",
+            ));
+        }
+        let whole = self.is_whole.then_some(&self.manifest);
+        warnings.extend(self.sharing.warning(&self.report.folder, &self.earlier, whole));
+        self.report.warnings.extend(warnings.into_iter().map(Diagnostic::into_warning));
     }
 }

@@ -1,6 +1,7 @@
 //! Makes assets, several at a time, into files that are not yet in place.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::{self, BufWriter, Seek};
 use std::path::{Path, PathBuf};
@@ -10,10 +11,12 @@ use seedkiln_core::Warning;
 
 use super::folder::{Folder, hash, hash_text};
 use super::manifest::{Entry, FileEntry};
+use super::members::HeldMembers;
 use super::memory::Memory;
+use super::upgrade::Holder;
 use super::{OnProgress, workers};
 use crate::kinds::{Files, WriteSeek};
-use crate::{Asset, Error};
+use crate::{Asset, Error, Sheet};
 
 /// An asset to make, and what to file it as.
 pub(super) struct Order {
@@ -29,58 +32,113 @@ impl From<Asset> for Order {
     }
 }
 
+impl Order {
+    /// Whether a record's file has a name that only this asset's can have.
+    pub(super) fn owns(&self, file: &FileEntry) -> bool {
+        let prefix = format!("{}/{}.", self.asset.kind().folder(), self.stem);
+        file.path.starts_with(&prefix) && file.has_plain_path()
+    }
+}
+
 pub(super) struct Staged {
     pub(super) entry: Entry,
     pub(super) inputs: String,
     /// The key, message and help of each.
     pub(super) warnings: Vec<[String; 3]>,
-    /// `None` if it was not made again, since its files are in place.
-    pub(super) drafts: Option<Vec<PathBuf>>,
+    /// Where each new file waits, by its path. The others are in place.
+    pub(super) drafts: BTreeMap<String, PathBuf>,
+    /// The files that would have been held, had they been intact.
+    pub(super) lost: Vec<String>,
 }
 
 impl Staged {
     /// Each new file, and where it waits.
     pub(super) fn files(&self) -> impl Iterator<Item = (&FileEntry, &Path)> {
-        self.entry.files.iter().zip(self.drafts.iter().flatten().map(PathBuf::as_path))
+        let files = self.entry.files.iter();
+        files.filter_map(|file| Some((file, self.drafts.get(&file.path)?.as_path())))
+    }
+
+    /// Whether it keeps files that another version made.
+    pub(super) fn is_held(&self) -> bool {
+        self.entry.generator.is_some()
+    }
+
+    pub(super) fn is_made(&self) -> bool {
+        !self.drafts.is_empty() && !self.is_held()
     }
 }
 
-/// The results are in the order of `assets`, whatever the number of jobs.
-pub(super) fn make_all(
-    assets: &[Order],
-    folder: &Folder,
-    memory: &Memory,
-    jobs: usize,
-    on_progress: &OnProgress<'_>,
-) -> Result<Vec<Staged>, Error> {
-    // The largest go first, so that none is left running alone at the end.
-    let mut queue = Vec::from_iter(assets.iter().enumerate());
-    queue.sort_by_cached_key(|(_, order)| Reverse(order.asset.definition.variant_bytes()));
-    let done = AtomicUsize::new(0);
-    on_progress(0, assets.len());
-    let mut staged = workers::map(&queue, jobs, |&(at, order)| {
-        let staged = make(order, at, folder, memory)?;
-        on_progress(done.fetch_add(1, Relaxed) + 1, assets.len());
-        Ok((at, staged))
-    })?;
-    staged.sort_by_key(|(at, _)| *at);
-    Ok(staged.into_iter().map(|(_, staged)| staged).collect())
+/// What assets are made against.
+pub(super) struct Stage<'a> {
+    pub(super) folder: &'a Folder,
+    /// `None` if everything is to be made again.
+    pub(super) memory: Option<&'a Memory>,
+    pub(super) holder: Holder<'a>,
 }
 
-fn make(order: &Order, number: usize, folder: &Folder, memory: &Memory) -> Result<Staged, Error> {
+impl Stage<'_> {
+    /// The results are in the order of `assets`, whatever the number of jobs.
+    pub(super) fn make_all(
+        &self,
+        assets: &[Order],
+        jobs: usize,
+        on_progress: &OnProgress<'_>,
+    ) -> Result<Vec<Staged>, Error> {
+        let members = self.members_left_out(assets);
+        let mut queue = Vec::from_iter(assets.iter().chain(&members).enumerate());
+        // The largest go first, so that none is left running alone at the end.
+        queue.sort_by_cached_key(|(_, order)| Reverse(order.asset.definition.variant_bytes()));
+        let (done, total) = (AtomicUsize::new(0), queue.len());
+        on_progress(0, total);
+        let make_each = |queue: &[(usize, &Order)], held: &HeldMembers<'_>| {
+            workers::map(queue, jobs, |&(at, order)| {
+                let staged = self.stage(order, at, held)?;
+                on_progress(done.fetch_add(1, Relaxed) + 1, total);
+                Ok((at, staged))
+            })
+        };
+        // An atlas waits until it is known which of its members are held.
+        let (waiting, ready): (Vec<_>, Vec<_>) = queue.into_iter().partition(|(_, order)| {
+            order.asset.members().any(|member| self.holder.earlier_entry(&member.into()).is_some())
+        });
+        let mut staged = make_each(&ready, &HeldMembers::default())?;
+        let held = HeldMembers::among(staged.iter().map(|(_, staged)| staged));
+        let atlases = make_each(&waiting, &held)?;
+        staged.extend(atlases);
+        staged.sort_by_key(|(at, _)| *at);
+        Ok(staged.into_iter().take(assets.len()).map(|(_, staged)| staged).collect())
+    }
+
+    /// The members of these atlases that may be held, and are not among them.
+    fn members_left_out(&self, assets: &[Order]) -> Vec<Order> {
+        let mut seen = BTreeSet::from_iter(
+            assets.iter().map(|order| (order.asset.id().to_owned(), order.number)),
+        );
+        let members = assets.iter().flat_map(|order| order.asset.members()).map(Order::from);
+        let members = members.filter(|member| self.holder.earlier_entry(member).is_some());
+        members
+            .filter(|member| seen.insert((member.asset.id().to_owned(), member.number)))
+            .collect()
+    }
+
+    fn stage(&self, order: &Order, number: usize, held: &HeldMembers<'_>) -> Result<Staged, Error> {
+        let inputs = hash_text(held.inputs(&order.asset)?);
+        let recalled = self.memory.and_then(|memory| memory.recall(order, &inputs, self.folder));
+        let mut staged = match recalled.filter(|left| self.holder.allows(order, &left.entry)) {
+            Some(unchanged) => unchanged,
+            None => {
+                let mut made = make(order, inputs, Drafts::new(self.folder, order, number, held))?;
+                self.holder.hold(order, &mut made);
+                made
+            }
+        };
+        staged.entry.keys = self.holder.fingerprint(&order.asset);
+        Ok(staged)
+    }
+}
+
+fn make(order: &Order, inputs: String, mut drafts: Drafts<'_>) -> Result<Staged, Error> {
     let asset = &order.asset;
-    let inputs = hash_text(asset.inputs()?);
-    if let Some(unchanged) = memory.recall(order, &inputs, folder) {
-        return Ok(unchanged);
-    }
-    let mut drafts = Drafts {
-        folder,
-        stem: order.stem.clone(),
-        number,
-        paths: Vec::new(),
-        hashes: Vec::new(),
-        open: None,
-    };
     let made = asset.write(&mut drafts)?;
     drafts.close().map_err(Error::io("write", Path::new(asset.id())))?;
 
@@ -93,22 +151,26 @@ fn make(order: &Order, number: usize, folder: &Folder, memory: &Memory) -> Resul
         kind: asset.kind().name().to_owned(),
         variant: order.number,
         seed: asset.seed().to_string(),
+        keys: None,
+        generator: None,
         files: files.collect(),
         facts: made.facts,
     };
     let as_text =
         |Warning(about): &Warning| [about.key(), about.message().into(), about.help().into()];
     Ok(Staged {
+        drafts: entry.files.iter().map(|file| file.path.clone()).zip(drafts.paths).collect(),
         entry,
         inputs,
         warnings: made.warnings.iter().map(as_text).collect(),
-        drafts: Some(drafts.paths),
+        lost: Vec::new(),
     })
 }
 
 struct Drafts<'a> {
     folder: &'a Folder,
-    stem: String,
+    held: &'a HeldMembers<'a>,
+    stem: &'a str,
     number: usize,
     paths: Vec<PathBuf>,
     /// The hash and size of each closed file.
@@ -116,7 +178,12 @@ struct Drafts<'a> {
     open: Option<BufWriter<File>>,
 }
 
-impl Drafts<'_> {
+impl<'a> Drafts<'a> {
+    fn new(folder: &'a Folder, order: &'a Order, number: usize, held: &'a HeldMembers<'a>) -> Self {
+        let (paths, hashes) = Default::default();
+        Self { folder, held, stem: &order.stem, number, paths, hashes, open: None }
+    }
+
     /// Dropping a buffered file would hide a full disk.
     fn close(&mut self) -> io::Result<()> {
         let Some(file) = self.open.take() else { return Ok(()) };
@@ -136,6 +203,10 @@ impl Files for Drafts<'_> {
     }
 
     fn stem(&self) -> &str {
-        &self.stem
+        self.stem
+    }
+
+    fn as_baked(&self, member: &Asset, drawn: Sheet) -> Result<Sheet, Error> {
+        self.held.as_baked(self.folder, member, drawn)
     }
 }

@@ -9,7 +9,7 @@ use super::maker::FileKind;
 use super::{Failure, Files, Kind, Made, Maker, Medium};
 use crate::keys::Description;
 use crate::recipe::shared::Members;
-use crate::{Asset, Atlas, Sheet};
+use crate::{Asset, Atlas, Error, Sheet};
 
 const MOST_PIXELS: u64 = 1 << 28;
 
@@ -33,14 +33,17 @@ struct AtlasMaker {
 }
 
 impl AtlasMaker {
-    fn pages(&self) -> Result<Vec<Sheet>, Failure> {
+    fn pages(
+        &self,
+        sheet_of: impl Fn(&Asset) -> Result<Sheet, Error>,
+    ) -> Result<Vec<Sheet>, Failure> {
         let pixels = self.members.iter().map(|member| member.maker().map(|maker| maker.pixels()));
         if pixels.sum::<Result<u64, _>>().map_err(Failure::Other)? > MOST_PIXELS {
             let help = format!("the limit is {MOST_PIXELS} px, so make several atlases");
             let error = SettingError::new("its assets are too large in all", help);
             return Err(error.in_key("assets").into());
         }
-        let sheets = self.members.iter().map(|member| Ok((member.stem(), member.sheet()?)));
+        let sheets = self.members.iter().map(|member| Ok((member.stem(), sheet_of(member)?)));
         let sheets = sheets.collect::<Result<Vec<_>, _>>().map_err(Failure::Other)?;
         Ok(self.atlas.pack(sheets.iter().map(|(name, sheet)| (name.as_str(), sheet)))?)
     }
@@ -60,7 +63,7 @@ impl Maker for AtlasMaker {
     }
 
     fn write(&self, _: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
-        let pages = self.pages()?;
+        let pages = self.pages(|member| files.as_baked(member, member.sheet()?))?;
         let mut made = Made::new([
             ("width", pages.first().map(|page| page.width()).into()),
             ("height", pages.first().map(|page| page.height()).into()),
@@ -83,7 +86,7 @@ impl Maker for AtlasMaker {
     }
 
     fn sheets(&self, _: Seed) -> Option<Result<Vec<Sheet>, Failure>> {
-        Some(self.pages())
+        Some(self.pages(Asset::sheet))
     }
 
     fn choose_members(&self, pictures: &[&str]) -> Result<Vec<usize>, SettingError> {

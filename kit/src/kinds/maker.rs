@@ -102,6 +102,11 @@ pub(crate) trait Files {
 
     /// What their names start with, such as `rock-2`, for files that refer to each other.
     fn stem(&self) -> &str;
+
+    /// An atlas's member as its own files show it, given what this version has `drawn`.
+    fn as_baked(&self, _member: &Asset, drawn: Sheet) -> Result<Sheet, Error> {
+        Ok(drawn)
+    }
 }
 
 /// What was learnt in making an asset.

@@ -52,28 +52,6 @@ fn a_missing_file_is_restored_and_an_edit_of_the_same_size_is_noticed() {
 }
 
 #[test]
-fn a_new_version_makes_everything_and_warns_of_a_kept_asset_that_changed() {
-    let home = baked();
-    let assets = home.path().join("assets");
-    bake(home.path(), &RECIPE.replace("size = 8", "size = 9"));
-    // As an older version would have left it, with other pixels for the same settings.
-    let manifest = fs::read_to_string(assets.join("manifest.json")).unwrap();
-    fs::write(
-        assets.join("manifest.json"),
-        manifest.replace(concat!("seedkiln ", env!("CARGO_PKG_VERSION")), "seedkiln 0.0.1"),
-    )
-    .unwrap();
-    fs::remove_file(assets.join(".seedkiln-made")).unwrap();
-    let report = bake(home.path(), RECIPE);
-    let upgrades =
-        Vec::from_iter(report.warnings.iter().map(|w| w.message()).filter(|m| m.contains("0.0.1")));
-    assert!(
-        report.made == 5 && matches!(upgrades[..], [one] if one.starts_with("speckle.b")),
-        "{upgrades:?}"
-    );
-}
-
-#[test]
 fn check_foresees_a_bake_and_changes_nothing() {
     let home = baked();
     let check = |text: &str, out: &str| {

@@ -8,3 +8,5 @@ mod gif;
 mod json;
 #[cfg(feature = "png")]
 mod png;
+#[cfg(all(feature = "json", feature = "png"))]
+mod restore;
