@@ -1,8 +1,11 @@
 //! Colours and palettes.
 
 mod css;
+pub(crate) mod inks;
 pub(crate) mod oklch;
+pub(crate) mod paint;
 pub(crate) mod palette;
+pub(crate) mod role;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};

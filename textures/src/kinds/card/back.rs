@@ -3,15 +3,13 @@
 use seedkiln_core::Seed;
 
 use super::front::Layout;
-use super::relief::*;
-use crate::Palette;
-use crate::color::oklch::Oklch;
+use crate::draw::prelude::*;
 
 pub(super) fn draw(
     canvas: &mut Canvas,
     layout: &Layout,
-    color: Oklch,
-    palette: &Palette,
+    color: Paint,
+    inks: &mut Inks,
     seed: Seed,
 ) {
     let mut dice = Dice::new(seed.child("back"));
@@ -19,10 +17,10 @@ pub(super) fn draw(
     let field = layout.blank().shrunk(layout.px(8.0));
     let mut border = Figure::default();
     border.add(layout.blank(), GOLD, Bevel(line));
-    border.add(layout.blank().shrunk(layout.px(2.0)), cloth, Flat(DEEP));
+    border.add(layout.blank().shrunk(layout.px(2.0)), cloth, Flat(Tone::DEEP));
     border.add(field.clone().shrunk(-layout.px(2.0)), GOLD, Bevel(line));
-    border.add(field.clone(), cloth, Flat(BASE));
-    canvas.draw(&border, [0.0; 2], 1.0, palette);
+    border.add(field.clone(), cloth, Flat(Tone::BASE));
+    border.draw(canvas, inks, View::PIXELS);
 
     let (middle, pattern) = ([layout.width / 2.0, layout.height / 2.0], dice.pick([0, 1, 2]));
     let period = 2 * layout.px(6.0).max(4.0) as i32;
@@ -36,7 +34,7 @@ pub(super) fn draw(
             (2, ring) if ring.abs() == 1 => -1,
             _ => 0,
         };
-        if field.distance([x as f32 + 0.5, y as f32 + 0.5], 1.0) < 0.0 {
+        if field.distance(Point::of_pixel(x, y), 1.0) < 0.0 {
             canvas.shift(x, y, steps);
         }
     }
@@ -44,16 +42,16 @@ pub(super) fn draw(
     // Every slope of the mirrored quarter faces the lamp, so its gold starts darker.
     let (mut seal, trim) = (Figure::default(), GOLD.shade(-0.7));
     let corner = [0, 1].map(|axis: usize| (layout.px(8.0) - middle[axis]) / layout.unit);
-    let fan = outline("-1,-1 20,-1 ~9,2 11,11 ~2,9 -1,20").placed(corner[0], corner[1], 1.0);
+    let fan = polygon(path("-1,-1 20,-1 ~9,2 11,11 ~2,9 -1,20")).placed(corner[0], corner[1], 1.0);
     seal.add(fan, GOLD, Bevel(1.0));
-    seal.add(symmetric("0,-53 7,-42 0,-24"), trim, Ridge);
+    seal.add(polygon(mirrored(&path("0,-53 7,-42 0,-24"))), trim, Ridge);
     seal.add(starburst(dice.pick([8, 12, 16]), 35.0, 24.0), trim, Ridge);
     seal.add(disc(0.0, 0.0, 25.0), GOLD, Bevel(1.0));
-    seal.add(disc(0.0, 0.0, 22.0), cloth, Flat(DEEP));
+    seal.add(disc(0.0, 0.0, 22.0), cloth, Flat(Tone::DEEP));
     seal.add(starburst(4, 17.0, 7.0).turned(45.0), color, Ridge);
     seal.add(starburst(4, 22.0, 8.0), trim, Ridge);
     seal.add(disc(0.0, 0.0, 5.5), color.shade(0.5), Round(5.0));
-    canvas.draw(&seal, middle, layout.unit, palette);
+    seal.draw(canvas, inks, View { origin: at(middle[0], middle[1]), scale: layout.unit });
     canvas.outline();
     for (x, y) in canvas.places() {
         canvas.set(x, y, canvas.get(x.min(canvas.width - 1 - x), y.min(canvas.height - 1 - y)));

@@ -1,8 +1,7 @@
 //! A card's face: where its boxes lie, and the frame round them.
 
 use super::CardRarity;
-use super::relief::*;
-use crate::color::oklch::Oklch;
+use crate::draw::prelude::*;
 use crate::{Area, Size};
 
 /// Left, top, right and bottom, in whole pixels.
@@ -64,7 +63,7 @@ impl Layout {
         boxes.into_iter().map(|(name, edges)| (name, area(edges))).collect()
     }
 
-    pub(super) fn frame(&self, rarity: CardRarity, suit: Oklch, has_power: bool) -> Figure {
+    pub(super) fn frame(&self, rarity: CardRarity, suit: Paint, has_power: bool) -> Figure {
         let rank = rarity as usize;
         let metal = [IRON.mix(WOOD, 0.15), BRONZE, STEEL, GOLD, GOLD.shade(0.25)][rank];
         let (mut figure, line) = (Figure::default(), self.px(1.0));
@@ -80,7 +79,7 @@ impl Layout {
         figure.add(slab(grown(self.banner, line), self.px(3.0)), metal, Bevel(line));
         figure.add(
             slab(self.banner, self.px(2.0)),
-            suit.with_lightness(suit.l.min(0.45)),
+            suit.colored(suit.color.with_lightness(suit.color.l.min(0.45))),
             Sunk(line),
         );
 
@@ -101,7 +100,7 @@ impl Layout {
     fn add_weave(&self, figure: &mut Figure, body: &Shape) {
         let gap = self.px(6.0).max(4.0);
         for rib in 0..(self.height / gap) as u32 {
-            let chevron = stroke("-12,-6 0,0 12,-6", 0.4);
+            let chevron = stroke(path("-12,-6 0,0 12,-6"), 0.4);
             for x in [self.px(4.0), self.width - self.px(4.0)] {
                 let rib = chevron.clone().placed(x, rib as f32 * gap + 0.5, self.unit);
                 figure.carve(rib.within(body.clone().shrunk(1.0)), -1);
@@ -110,7 +109,7 @@ impl Layout {
     }
 
     /// Each rank keeps the ornament of those below it, and adds more.
-    fn add_ornament(&self, figure: &mut Figure, rank: usize, metal: Oklch) {
+    fn add_ornament(&self, figure: &mut Figure, rank: usize, metal: Paint) {
         let (unit, middle) = (self.unit, self.width / 2.0);
         let gem = [STONE, LEAF, AZURE.shade(0.4), VIOLET.shade(0.3), RUBY][rank];
         let both = |shape: Shape, y: f32| {
@@ -118,14 +117,14 @@ impl Layout {
         };
         let (foot, waist) = (self.height - self.px(7.0), self.window[3] + self.px(2.5));
         if rank >= 1 {
-            let cap = outline("0,0 0,-19 5,-14 5,-9 8,-8 9,-5 14,-5 19,0");
+            let cap = polygon(path("0,0 0,-19 5,-14 5,-9 8,-8 9,-5 14,-5 19,0"));
             figure.add(both(cap, self.height - 1.0), metal, Bevel(unit));
         }
         if rank >= 2 {
             let reach = if rank == 2 { 0.7 } else { 1.0 };
-            let clasp = outline("0,-16 ~3,-7 10,0 ~3,7 0,16").placed(0.0, 0.0, reach);
+            let clasp = polygon(path("0,-16 ~3,-7 10,0 ~3,7 0,16")).placed(0.0, 0.0, reach);
             figure.add(both(clasp, waist), metal, Bevel(unit));
-            let wing = outline("0,-4 ~10,-1 21,-5 ~19,1 13,1 ~11,5 0,5").paired();
+            let wing = polygon(path("0,-4 ~10,-1 21,-5 ~19,1 13,1 ~11,5 0,5")).paired();
             figure.add(
                 wing.placed(middle, foot, unit * reach * if rank == 4 { 1.15 } else { 1.0 }),
                 metal,
@@ -133,7 +132,7 @@ impl Layout {
             );
         }
         if rank == 4 {
-            let vine = stroke("3,-13 ~9,-8 5,-3 ~1,2 7,6 ~8,10 3,13", 1.1);
+            let vine = stroke(path("3,-13 ~9,-8 5,-3 ~1,2 7,6 ~8,10 3,13"), 1.1);
             for y in [(self.window[1] + waist) / 2.0 - 2.0 * unit, (waist + foot) / 2.0] {
                 figure.add(both(vine.clone(), y), metal, Bevel(unit));
             }
@@ -147,8 +146,11 @@ impl Layout {
                 }
             }
         }
-        let setting =
-            if rank < 2 { disc(0.0, 0.0, 4.0 + rank as f32) } else { symmetric("0,-7 8,0 0,7") };
+        let setting = if rank < 2 {
+            disc(0.0, 0.0, 4.0 + rank as f32)
+        } else {
+            polygon(mirrored(&path("0,-7 8,0 0,7")))
+        };
         let setting = setting.placed(middle, foot, unit * if rank == 4 { 1.3 } else { 1.0 });
         figure.add(setting.clone(), metal, Bevel(unit));
         figure.add(setting.shrunk(1.6 * unit), gem, Ridge);

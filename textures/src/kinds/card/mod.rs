@@ -5,7 +5,6 @@ mod emblem;
 mod front;
 mod icon;
 mod panel;
-mod relief;
 
 use seedkiln_core::internal::Setting;
 use seedkiln_core::{Seed, SettingError, Warning, settings, words};
@@ -13,7 +12,7 @@ use seedkiln_core::{Seed, SettingError, Warning, settings, words};
 use self::front::Layout;
 pub use self::icon::{Icon, IconType};
 pub use self::panel::{Panel, PanelType};
-use self::relief::{AZURE, Canvas, Dice, LEAF, RUBY, VIOLET, asked_color, ink_on};
+use crate::draw::prelude::*;
 use crate::output::sheet::Grid;
 use crate::picture::picture;
 use crate::{Area, Color, Fact, Palette, Sheet, Size};
@@ -73,7 +72,7 @@ impl Card {
     /// Checks the settings without drawing.
     pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
         self.check_setting()?;
-        asked_color(self.color, self.hue)?;
+        asked_paint(self.color, self.hue)?;
         self.grid().check()?;
         let face_keys = [
             ("title", !self.title.is_empty()),
@@ -92,44 +91,38 @@ impl Card {
     /// Draws the card.
     pub fn render(&self, seed: Seed) -> Result<Sheet, SettingError> {
         self.check()?;
-        let (layout, suit) = (Layout::new(self.size), asked_color(self.color, self.hue)?);
+        let (layout, suit) = (Layout::new(self.size), asked_paint(self.color, self.hue)?);
         let mut canvas = Canvas::new(self.size.width, self.size.height);
+        let mut inks = Inks::new(&self.palette);
         if self.back {
-            back::draw(
-                &mut canvas,
-                &layout,
-                suit.unwrap_or(AZURE.shade(-0.5)),
-                &self.palette,
-                seed,
-            );
-            return Ok(self.grid().sheet(|_, picture| *picture = canvas.texture()));
+            back::draw(&mut canvas, &layout, suit.unwrap_or(AZURE.shade(-0.5)), &mut inks, seed);
+            return Ok(self.grid().sheet(|_, picture| *picture = canvas.texture(&inks)));
         }
         let title = self.title.to_lowercase();
         let letters = title.replace(|c: char| c.is_whitespace() || "-_".contains(c), "");
         let seed = if letters.is_empty() { seed } else { Seed::from("title").child(&letters) };
         let suits = [RUBY, AZURE, LEAF, VIOLET, AZURE.turned(-55.0)];
         let suit = suit.unwrap_or(Dice::new(seed.child("suit")).pick(suits).shade(-0.4));
-        canvas.draw(
-            &layout.frame(self.rarity, suit, self.power_badge),
-            [0.0; 2],
-            1.0,
-            &self.palette,
+        layout.frame(self.rarity, suit, self.power_badge).draw(
+            &mut canvas,
+            &mut inks,
+            View::PIXELS,
         );
         canvas.outline();
         let art = layout.art();
-        let (emblem, charge) = emblem::draw(&title, seed, art, &self.palette);
+        let (emblem, charge) = emblem::draw(&title, seed, art, &mut inks);
         canvas.overlay(&emblem, art.x as i32, art.y as i32);
 
         let boxes = layout.text_boxes(self.power_badge);
         let ink = |&(name, area): &(&str, Area)| {
-            (name.to_owned(), ink_on(canvas.flatten(area), &self.palette))
+            (name.to_owned(), text_color_on(canvas.flatten(area, &inks), &self.palette))
         };
-        let inks = Fact::Table(boxes.iter().map(ink).collect());
-        let mut sheet = self.grid().sheet(|_, picture| *picture = canvas.texture());
+        let text_colors = Fact::Table(boxes.iter().map(ink).collect());
+        let mut sheet = self.grid().sheet(|_, picture| *picture = canvas.texture(&inks));
         for (name, area) in boxes.into_iter().chain([("art", art)]) {
             sheet = sheet.with_fact(name, Fact::Area(enlarged(area, self.upscale)));
         }
-        Ok(sheet.with_fact("ink", inks).with_fact("emblem", Fact::Text(charge.to_owned())))
+        Ok(sheet.with_fact("ink", text_colors).with_fact("emblem", Fact::Text(charge.to_owned())))
     }
 
     fn grid(&self) -> Grid {

@@ -1,9 +1,8 @@
 //! The sky and land behind a charge. They stay dark, so that any charge stands out.
 
-use crate::Palette;
 use crate::color::oklch::{Oklch, oklch};
 use crate::draw::dither::checker;
-use crate::kinds::card::relief::*;
+use crate::draw::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mood {
@@ -20,7 +19,7 @@ impl Mood {
         [Self::Fire, Self::Frost, Self::Night, Self::Sea, Self::Forest, Self::Gloom];
 
     /// What a title's element does to the colour of its charge.
-    pub(super) fn tint(self) -> Option<Oklch> {
+    pub(super) fn tint(self) -> Option<Paint> {
         match self {
             Self::Fire => Some(FIRE),
             Self::Frost => Some(ICE),
@@ -40,33 +39,36 @@ impl Mood {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, mood: Mood, dice: &mut Dice, palette: &Palette) {
+pub(super) fn draw(canvas: &mut Canvas, mood: Mood, dice: &mut Dice, inks: &mut Inks) {
     let sky = mood.sky().turned(dice.between(-10.0, 10.0));
-    let ramp = palette.shades(sky, [-3.0, -1.5, -0.75, 0.0, 0.7, 2.6]);
+    let sky = inks.add(inks.palette().shades(sky, [-3.0, -1.5, -0.75, 0.0, 0.7, 2.6]));
     let (half, middle) = (canvas.height as f32 / 2.0, canvas.width as f32 / 2.0);
     let rays = dice.pick([0.0, 0.0, 8.0, 12.0]);
     let ridges = [0; 2].map(|_| [dice.between(0.0, 9.0), dice.between(0.8, 1.3)]);
     for (x, y) in canvas.places() {
-        let at = [(x as f32 + 0.5 - middle) / half, (y as f32 + 0.5 - half) / half];
-        let is_ray = rays > 0.0 && libm::cosf(libm::atan2f(at[0], at[1]) * rays) > 0.1;
-        let glow = 4.9 - 1.55 * length(at) + 0.45 * at[1] + 0.07 * checker(x, y);
-        let mut level = ((glow + if is_ray { 0.8 } else { 0.0 }) as u8).clamp(DEEP, LIT);
-        for (row, [shift, pace]) in (0..).zip(ridges) {
-            let along = at[0] * pace * (1.0 + 0.3 * f32::from(row)) + shift;
-            let height = skyline(mood, along) * (0.35 + 0.5 * at[0].abs().min(1.3));
-            let under = at[1] - (0.56 + 0.36 * f32::from(row) - height);
+        let place = (Point::of_pixel(x, y) - at(middle, half)) / half;
+        let is_ray = rays > 0.0 && libm::cosf(libm::atan2f(place.x, place.y) * rays) > 0.1;
+        let glow = 4.9 - 1.55 * place.length() + 0.45 * place.y + 0.07 * checker(x, y);
+        let glow = glow + if is_ray { 0.8 } else { 0.0 };
+        let mut tone = Tone::at(glow as u8).clamp(Tone::DEEP, Tone::LIT);
+        for (row, [shift, pace]) in (0_u8..).zip(ridges) {
+            let along = place.x * pace * (1.0 + 0.3 * f32::from(row)) + shift;
+            let height = skyline(mood, along) * (0.35 + 0.5 * place.x.abs().min(1.3));
+            let under = place.y - (0.56 + 0.36 * f32::from(row) - height);
             if under > 0.0 {
                 let has_crest = matches!(mood, Mood::Sea | Mood::Frost) && under * half < 1.5;
-                level = if has_crest { LIT + 1 - row } else { DEEP - row };
+                let [crest, land] =
+                    [[Tone::GLINT, Tone::DEEP], [Tone::LIT, Tone::LINE]][usize::from(row)];
+                tone = if has_crest { crest } else { land };
             }
         }
-        canvas.set(x, y, Some(Cell { ramp, level }));
+        canvas.put(x, y, Cell::new(sky, tone));
     }
     for mote in 0..22 {
         let x = (dice.between(0.0, 2.0) * middle) as i32;
         let y = (dice.between(0.0, 1.1) * half) as i32;
         if rays == 0.0 && (mote as f32) < half * 0.7 {
-            canvas.set(x, y, Some(Cell { ramp, level: if mote % 2 == 0 { GLINT } else { LIT } }));
+            canvas.put(x, y, Cell::new(sky, if mote % 2 == 0 { Tone::GLINT } else { Tone::LIT }));
             if mote % 8 == 0 {
                 [(1, 0), (-1, 0), (0, 1), (0, -1)]
                     .into_iter()

@@ -2,14 +2,13 @@
 
 use super::backdrop::Mood;
 use super::{beasts, signs};
-use crate::color::oklch::Oklch;
+use crate::draw::prelude::*;
 use crate::kinds::card::icon::{arms, tokens};
-use crate::kinds::card::relief::{Dice, Figure};
 
 pub(super) struct Charge {
     /// Its name, then the other words that call for it.
     words: &'static str,
-    pub(super) design: fn(&mut Figure, &mut Dice, Option<Oklch>),
+    pub(super) design: fn(&mut Figure, &mut Dice, Option<Paint>),
 }
 
 impl Charge {

@@ -6,7 +6,7 @@ pub(super) mod tokens;
 use seedkiln_core::internal::Setting;
 use seedkiln_core::{Seed, SettingError, Warning, settings, words};
 
-use super::relief::{Canvas, Dice, Figure, asked_color};
+use crate::draw::prelude::*;
 use crate::output::sheet::Grid;
 use crate::picture::picture;
 use crate::{Color, Palette, Sheet};
@@ -66,7 +66,7 @@ impl Icon {
     /// Checks the settings without drawing.
     pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
         self.check_setting()?;
-        asked_color(self.color, self.hue)?;
+        asked_paint(self.color, self.hue)?;
         self.grid().check().map(|()| Vec::new())
     }
 
@@ -84,12 +84,17 @@ impl Icon {
             IconType::Skull => tokens::skull,
         };
         let (mut figure, mut dice) = (Figure::default(), Dice::new(seed.child("design")));
-        design(&mut figure, &mut dice, asked_color(self.color, self.hue)?);
+        design(&mut figure, &mut dice, asked_paint(self.color, self.hue)?);
         let (mut canvas, half) = (Canvas::new(self.size, self.size), self.size as f32 / 2.0);
-        canvas.draw(&figure, [half; 2], (half - 1.0) / 100.0, &self.palette);
+        let mut inks = Inks::new(&self.palette);
+        figure.draw(
+            &mut canvas,
+            &mut inks,
+            View { origin: at(half, half), scale: (half - 1.0) / 100.0 },
+        );
         canvas.tidy();
         canvas.outline();
-        Ok(self.grid().sheet(|_, picture| *picture = canvas.texture()))
+        Ok(self.grid().sheet(|_, picture| *picture = canvas.texture(&inks)))
     }
 
     fn grid(&self) -> Grid {

@@ -2,13 +2,13 @@
 
 use super::PanelType;
 use super::plate::Plate;
-use crate::kinds::card::relief::Canvas;
+use crate::draw::prelude::*;
 
 /// `drop` is how far a pressed button has sunk.
-pub(super) fn add(canvas: &mut Canvas, plate: &Plate, drop: i32) {
+pub(super) fn add(canvas: &mut Canvas, inks: &Inks, plate: &Plate, drop: i32) {
     let (middle, kind) = (plate.middle(), plate.panel.kind);
     let (width, height, corner) = (middle.width as i32, middle.height as i32, middle.x as i32);
-    let face = canvas.get(canvas.width / 2, canvas.height / 2).map(|cell| cell.color());
+    let face = canvas.color(canvas.width / 2, canvas.height / 2, inks);
     let (rows, columns) = ((height / 16).max(1) * 2, (width / 16).max(1));
     let roll = |a: i32, b: i32, sides: u64| plate.seed.child("grain").at(a, b).to_bits() % sides;
     for (x, y) in canvas.places() {
@@ -21,7 +21,7 @@ pub(super) fn add(canvas: &mut Canvas, plate: &Plate, drop: i32) {
         let streak = |along: i32, span: i32, line: i32| {
             roll((along + roll(line, -1, 64) as i32) % span / 6, line, 6) == 0
         };
-        let is_face = depth > plate.rim as i32 && canvas.get(x, y).map(|cell| cell.color()) == face;
+        let is_face = depth > plate.rim as i32 && canvas.color(x, y, inks) == face;
         let steps = if is_face {
             let in_block = (across * columns + row % 2 * width / 2) % width / columns;
             match kind {

@@ -8,7 +8,7 @@ use seedkiln_core::{Seed, SettingError, Warning, settings, words};
 
 use self::plate::{Plate, State};
 use super::enlarged;
-use super::relief::{asked_color, ink_on};
+use crate::draw::prelude::*;
 use crate::output::sheet::Grid;
 use crate::picture::picture;
 use crate::{Color, Fact, Palette, Sheet, Size};
@@ -66,7 +66,7 @@ impl Panel {
     /// Checks the settings without drawing.
     pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
         self.check_setting()?;
-        asked_color(self.color, self.hue)?;
+        asked_paint(self.color, self.hue)?;
         self.frame_size().check_upscale(self.upscale)?;
         let fits = self.grid().check();
         fits.map(|()| Vec::new()).map_err(|error| {
@@ -78,14 +78,14 @@ impl Panel {
     /// Draws the panel, or each state of the button.
     pub fn render(&self, seed: Seed) -> Result<Sheet, SettingError> {
         self.check()?;
-        let plate = Plate::new(self, asked_color(self.color, self.hue)?, seed);
+        let plate = Plate::new(self, asked_paint(self.color, self.hue)?, seed);
         let (states, content) = (self.states(), plate.content());
         let mut inks = Vec::new();
         let mut sheet = self.grid().sheet(|frame, picture| {
             let (name, state) = states[frame as usize];
-            let (canvas, ground) = plate.draw(state);
-            inks.push((name.to_owned(), ink_on(ground, &self.palette)));
-            *picture = canvas.texture();
+            let (texture, ground) = plate.draw(state);
+            inks.push((name.to_owned(), text_color_on(ground, &self.palette)));
+            *picture = texture;
         });
         for frame in &mut sheet.frames {
             frame.stretch = Some(enlarged(plate.middle(), self.upscale));

@@ -3,9 +3,9 @@
 use seedkiln_core::Seed;
 
 use super::{Panel, PanelType, grain};
-use crate::Area;
-use crate::color::oklch::{Oklch, Rgba, oklch};
-use crate::kinds::card::relief::*;
+use crate::color::oklch::{Rgba, oklch};
+use crate::draw::prelude::*;
+use crate::{Area, Texture};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum State {
@@ -27,7 +27,7 @@ impl State {
 pub(super) struct Plate<'a> {
     pub(super) panel: &'a Panel,
     pub(super) seed: Seed,
-    face: Option<Oklch>,
+    face: Option<Paint>,
     width: u32,
     height: u32,
     /// The side of each corner's slice.
@@ -39,7 +39,7 @@ pub(super) struct Plate<'a> {
 }
 
 impl<'a> Plate<'a> {
-    pub(super) fn new(panel: &'a Panel, face: Option<Oklch>, seed: Seed) -> Self {
+    pub(super) fn new(panel: &'a Panel, face: Option<Paint>, seed: Seed) -> Self {
         let size = panel.frame_size();
         let least = size.width.min(size.height);
         let lip = if panel.button { (least / 12).min(4) } else { 0 };
@@ -61,31 +61,33 @@ impl<'a> Plate<'a> {
     }
 
     /// The picture, and the colour of its face.
-    pub(super) fn draw(&self, state: State) -> (Canvas, Rgba) {
+    pub(super) fn draw(&self, state: State) -> (Texture, Rgba) {
         let mut canvas = Canvas::new(self.width, self.height);
         let drop = if state == State::Pressed { self.lip } else { 0 };
-        let origin = [self.width as f32 / 2.0, (self.height - self.lip) as f32 / 2.0 + drop as f32];
-        canvas.draw(&self.figure(state), origin, 1.0, &self.panel.palette);
+        let origin =
+            at(self.width as f32 / 2.0, (self.height - self.lip) as f32 / 2.0 + drop as f32);
+        let mut inks = Inks::new(&self.panel.palette);
+        self.figure(state).draw(&mut canvas, &mut inks, View { origin, scale: 1.0 });
         let content = self.content();
-        let ground = canvas.flatten(Area { y: content.y + drop, ..content });
+        let ground = canvas.flatten(Area { y: content.y + drop, ..content }, &inks);
         // Every row and column of the middle is a copy of one, so stretching cannot show.
         let middle = self.middle();
         let source = |at: i32, from: u32, span: u32, centre: f32| {
             if (from..from + span).contains(&(at as u32)) { centre as i32 } else { at }
         };
         for (x, y) in canvas.places() {
-            let from_x = source(x, middle.x, middle.width, origin[0]);
-            canvas.set(x, y, canvas.get(from_x, source(y, middle.y, middle.height, origin[1])));
+            let from_x = source(x, middle.x, middle.width, origin.x);
+            canvas.set(x, y, canvas.get(from_x, source(y, middle.y, middle.height, origin.y)));
         }
         if self.panel.tiled {
-            grain::add(&mut canvas, self, drop as i32);
+            grain::add(&mut canvas, &inks, self, drop as i32);
         }
         canvas.outline();
-        (canvas, ground)
+        (canvas.texture(&inks), ground)
     }
 
     /// The border, face and fittings.
-    fn colors(&self, state: State) -> [Oklch; 3] {
+    fn colors(&self, state: State) -> [Paint; 3] {
         let mut dice = Dice::new(self.seed.child("colors"));
         let [border, face, fitting] = match self.panel.kind {
             PanelType::Wood => {
@@ -105,11 +107,12 @@ impl<'a> Plate<'a> {
                 [paper.shade(-0.4), paper, dice.pick([WOOD, RUBY.shade(-0.5)])]
             }
             PanelType::Glass => {
-                let hue = self.face.map_or(dice.between(190.0, 290.0), |face| face.h);
+                let hue = self.face.map_or(dice.between(190.0, 290.0), |face| face.color.h);
                 [oklch(0.72, 0.13, hue), oklch(0.33, 0.08, hue), oklch(0.9, 0.07, hue)]
+                    .map(|color| ICE.colored(color))
             }
         };
-        let face = self.face.unwrap_or(if self.panel.button && face.l < 0.5 {
+        let face = self.face.unwrap_or(if self.panel.button && face.color.l < 0.5 {
             face.shade(0.5)
         } else {
             face
@@ -118,7 +121,7 @@ impl<'a> Plate<'a> {
             State::Normal => color,
             State::Hover => color.shade(0.55),
             State::Pressed => color.shade(-0.45),
-            State::Disabled => oklch(0.25 + 0.42 * color.l, 0.008, 270.0),
+            State::Disabled => STONE.colored(oklch(0.25 + 0.42 * color.color.l, 0.008, 270.0)),
         })
     }
 
@@ -146,37 +149,37 @@ impl<'a> Plate<'a> {
             figure.add(
                 body.clone().placed(0.0, self.lip as f32, 1.0),
                 border.shade(-1.5),
-                Flat(BASE),
+                Flat(Tone::BASE),
             );
         }
         // A palette may have no shade between two states, so the edge changes too.
         let edge = match state {
-            State::Disabled => Flat(BASE),
-            State::Hover if self.rim < 4 => Flat(GLINT),
+            State::Disabled => Flat(Tone::BASE),
+            State::Hover if self.rim < 4 => Flat(Tone::GLINT),
             _ => Bevel(1.0),
         };
         figure.add(body.clone(), border, edge);
         let is_thin = matches!(kind, PanelType::Glass | PanelType::Parchment);
         let inside = body.clone().shrunk(if is_thin { (rim / 3.0).ceil() } else { rim });
         if !is_thin && self.rim >= 4 {
-            figure.add(inside.clone().shrunk(-1.0), border, Flat(DEEP));
+            figure.add(inside.clone().shrunk(-1.0), border, Flat(Tone::DEEP));
             let steps = if kind == PanelType::Metal { 1 } else { -1 };
             figure.carve(body.clone().shrunk((rim / 2.0).floor() - 0.5).rim(0.5), steps);
         }
         let relief = match state {
-            State::Disabled => Flat(BASE),
+            State::Disabled => Flat(Tone::BASE),
             State::Normal | State::Hover if self.panel.button => Bevel(1.0),
-            _ if kind == PanelType::Parchment => Flat(BASE),
+            _ if kind == PanelType::Parchment => Flat(Tone::BASE),
             _ => Sunk(if self.rim >= 4 { 2.0 } else { 1.0 }),
         };
         figure.add(inside, face, relief);
         if state == State::Hover {
-            figure.add(body.clone().shrunk(0.5).rim(0.5), border, Flat(GLINT));
+            figure.add(body.clone().shrunk(0.5).rim(0.5), border, Flat(Tone::GLINT));
         }
         let stud = corners(disc(4.2, 4.2, 1.7));
         match kind {
             _ if self.rim < 4 && is_thin => {
-                figure.add(corners(disc(7.0, 7.0, 2.2)), fitting, Flat(BASE))
+                figure.add(corners(disc(7.0, 7.0, 2.2)), fitting, Flat(Tone::BASE))
             }
             PanelType::Wood => {
                 let bracket = [
@@ -184,12 +187,12 @@ impl<'a> Plate<'a> {
                     "0,0 15,0 13,6 6,13 0,15",
                     "0,0 15,0 11,7 9,9 7,11 0,15",
                 ];
-                figure.add(corners(outline(bracket[variant])), fitting, Bevel(1.0));
-                figure.add(stud, fitting, Flat(DEEP));
+                figure.add(corners(polygon(path(bracket[variant]))), fitting, Bevel(1.0));
+                figure.add(stud, fitting, Flat(Tone::DEEP));
             }
             PanelType::Stone => {
                 figure.add(corners(slab([0.0, 0.0, 11.0, 11.0], 1.0)), fitting, Bevel(1.0));
-                let boss = symmetric("0,-3.8 3.8,0 0,3.8").placed(5.5, 5.5, 1.0);
+                let boss = polygon(mirrored(&path("0,-3.8 3.8,0 0,3.8"))).placed(5.5, 5.5, 1.0);
                 figure.add(
                     corners(boss),
                     if variant == 0 || state == State::Disabled {
@@ -203,17 +206,17 @@ impl<'a> Plate<'a> {
             PanelType::Metal => {
                 let gusset =
                     ["0,0 15,0 15,4 4,15 0,15", "0,0 12,0 12,8 8,12 0,12", "0,0 15,0 9,9 0,15"];
-                figure.add(corners(outline(gusset[variant])), fitting, Bevel(1.0));
+                figure.add(corners(polygon(path(gusset[variant]))), fitting, Bevel(1.0));
                 figure.add(corners(disc(5.5, 5.5, 2.2)), IRON, Round(2.0));
             }
             PanelType::Parchment => {
-                figure.add(body.clone().shrunk(rim - 0.5).rim(0.5), fitting, Flat(BASE));
+                figure.add(body.clone().shrunk(rim - 0.5).rim(0.5), fitting, Flat(Tone::BASE));
                 let knot = [
                     slab([3.5, 3.5, 8.5, 8.5], 0.0).rim(0.5),
                     starburst(4, 6.0, 2.2).placed(6.0, 6.0, 1.0),
-                    outline("5,5 14,5 5,14"),
+                    polygon(path("5,5 14,5 5,14")),
                 ];
-                figure.add(corners(knot[variant].clone()), fitting, Flat(BASE));
+                figure.add(corners(knot[variant].clone()), fitting, Flat(Tone::BASE));
             }
             PanelType::Glass => {
                 figure.carve(body.clone().shrunk(rim - 0.5).rim(0.5), 1);
@@ -223,7 +226,7 @@ impl<'a> Plate<'a> {
                     fitting,
                     Bevel(1.0),
                 );
-                let gleam = stroke("5,14 14,5", 0.8).placed(-right, -bottom, rim / 6.0);
+                let gleam = stroke(path("5,14 14,5"), 0.8).placed(-right, -bottom, rim / 6.0);
                 figure.carve(gleam, 2);
             }
         }

@@ -1,0 +1,102 @@
+//! A rectangle of values, one to a pixel.
+
+/// Steps to the four pixels that share an edge with one: up, left, right and down.
+pub(crate) const SIDES: [[i32; 2]; 4] = [[0, -1], [-1, 0], [1, 0], [0, 1]];
+/// Steps to the eight pixels round one, the sides first.
+pub(crate) const AROUND: [[i32; 2]; 8] =
+    [[0, -1], [-1, 0], [1, 0], [0, 1], [-1, -1], [1, -1], [-1, 1], [1, 1]];
+
+/// What lies beyond a raster's edges.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Edges {
+    /// Nothing.
+    Clip,
+    /// The opposite side, as on a tile.
+    Wrap,
+    /// The same, but only sideways, as on a backdrop.
+    WrapAcross,
+}
+
+/// Places are pixels from its origin, which is the top left corner unless it is moved.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Raster<T> {
+    pub(crate) width: i32,
+    pub(crate) height: i32,
+    /// From the top left corner.
+    pub(crate) origin: [i32; 2],
+    edges: Edges,
+    values: Vec<T>,
+}
+
+impl<T: Copy + Default> Raster<T> {
+    pub(crate) fn new(width: u32, height: u32) -> Self {
+        let values = vec![T::default(); width as usize * height as usize];
+        let (width, height) = (width as i32, height as i32);
+        Self { width, height, origin: [0; 2], edges: Edges::Clip, values }
+    }
+
+    pub(crate) fn with_edges(self, edges: Edges) -> Self {
+        Self { edges, ..self }
+    }
+
+    pub(crate) fn with_origin(self, origin: [i32; 2]) -> Self {
+        Self { origin, ..self }
+    }
+
+    /// The default value beyond a clipped edge.
+    #[inline]
+    pub(crate) fn get(&self, x: i32, y: i32) -> T {
+        self.index(x, y).map(|at| self.values[at]).unwrap_or_default()
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, x: i32, y: i32, value: T) {
+        if let Some(at) = self.index(x, y) {
+            self.values[at] = value;
+        }
+    }
+
+    pub(crate) fn columns(&self) -> std::ops::Range<i32> {
+        -self.origin[0]..self.width - self.origin[0]
+    }
+
+    pub(crate) fn rows(&self) -> std::ops::Range<i32> {
+        -self.origin[1]..self.height - self.origin[1]
+    }
+
+    /// Every pixel, row by row.
+    pub(crate) fn places(&self) -> impl Iterator<Item = (i32, i32)> + use<T> {
+        let columns = self.columns();
+        self.rows().flat_map(move |y| columns.clone().map(move |x| (x, y)))
+    }
+
+    /// Row by row.
+    pub(crate) fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    /// A raster of the same layout, from the value for each place.
+    pub(crate) fn map<U>(&self, mut value: impl FnMut(i32, i32) -> U) -> Raster<U> {
+        let Self { width, height, origin, edges, .. } = *self;
+        let mut values = Vec::with_capacity(self.values.len());
+        self.places().for_each(|(x, y)| values.push(value(x, y)));
+        Raster { width, height, origin, edges, values }
+    }
+
+    pub(crate) fn wraps(&self) -> bool {
+        self.edges != Edges::Clip
+    }
+
+    #[inline]
+    fn index(&self, x: i32, y: i32) -> Option<usize> {
+        let (x, y) = (x + self.origin[0], y + self.origin[1]);
+        let (holds_x, holds_y) = ((0..self.width).contains(&x), (0..self.height).contains(&y));
+        let (x, y) = match self.edges {
+            _ if holds_x && holds_y => (x, y),
+            Edges::Wrap => (x.rem_euclid(self.width), y.rem_euclid(self.height)),
+            Edges::WrapAcross if holds_y => (x.rem_euclid(self.width), y),
+            _ => return None,
+        };
+        Some(y as usize * self.width as usize + x as usize)
+    }
+}
