@@ -1,9 +1,10 @@
 //! The drawing core. Shapes and text grids make [figures](figure), figures fill an indexed
 //! [canvas], [passes] light and outline it, [inks](crate::color::inks) colour it last, and
 //! [clips] lay the frames out as a sheet. `y` runs down, and light comes from the top left.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports, unused_macros)]
 
 pub(crate) mod canvas;
+pub(crate) mod clips;
 pub(crate) mod data;
 pub(crate) mod dice;
 pub(crate) mod dither;

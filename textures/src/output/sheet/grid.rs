@@ -101,8 +101,6 @@ impl Grid {
         let [width, height] = [self.size.width, self.size.height].map(|side| side * self.upscale);
         let (columns, [across, down]) =
             (self.columns() as u32, self.cell().map(|side| side as u32));
-        // Rounding the starts, not the lengths, keeps a loop's whole length true.
-        let start = |number: u32| (f64::from(number) * 1000.0 / self.fps).round() as u32;
         let frame = |number: u32| Frame {
             area: Area {
                 x: number % columns * across + self.extrusion,
@@ -113,7 +111,7 @@ impl Grid {
             full_size: [width, height],
             offset: [0, 0],
             pivot: self.pivot,
-            milliseconds: start(number + 1) - start(number),
+            milliseconds: frame_milliseconds(number, self.fps),
             stretch: None,
         };
         (0..self.count).map(frame).collect()
@@ -140,4 +138,10 @@ impl Grid {
         let ([width, height], columns) = (self.cell(), self.columns());
         [columns * width, u64::from(self.count).div_ceil(columns) * height]
     }
+}
+
+/// Rounding the starts, not the lengths, keeps a loop's whole length true.
+pub(crate) fn frame_milliseconds(number: u32, fps: f64) -> u32 {
+    let start = |number: u32| (f64::from(number) * 1000.0 / fps).round() as u32;
+    start(number + 1) - start(number)
 }

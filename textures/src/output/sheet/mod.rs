@@ -4,7 +4,7 @@ mod grid;
 
 use std::ops::{Deref, Range};
 
-pub(crate) use self::grid::Grid;
+pub(crate) use self::grid::{Grid, frame_milliseconds};
 use crate::Texture;
 
 /// A picture that holds one or more frames. It dereferences to its whole [`Texture`].
