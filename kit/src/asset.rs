@@ -2,12 +2,15 @@ use std::any::{Any, type_name};
 use std::fmt;
 use std::sync::Arc;
 
-use seedkiln_core::{Seed, Warning};
+use seedkiln_core::{Seed, SettingError, Warning};
+use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::definition::Definition;
-use crate::kinds::{Failure, Files, Made, Maker};
+use crate::definition::{Definition, Resolved};
+use crate::kinds::{Failure, Family, FileKind, Files, Made, Member, Output, Product, Sounds};
 use crate::{Diagnostic, Error, Kind, Sheet, Sound, Source, Texture};
+
+type DrawMember<'a> = dyn Fn(&Asset) -> Result<Sheet, Error> + 'a;
 
 /// One variant of one asset in a [`Recipe`](crate::Recipe): settings and a seed, ready to make.
 ///
@@ -71,30 +74,42 @@ impl Asset {
 
     /// Whether it is a sound.
     pub fn is_sound(&self) -> bool {
-        self.kind().folder() == "audio"
+        self.kind().family() == Family::Sound
     }
 
     /// Its settings, with the theme, `like` and draws worked in, for a game to vary at run time.
     /// `T` is its kind's type, such as [`Card`](crate::Card). Render them with [`seed`](Self::seed).
     pub fn settings<T: Any + Clone>(&self) -> Result<T, Error> {
-        let settings = self.maker()?.settings().downcast_ref().cloned();
+        let settings = self.resolved()?.maker.settings().downcast_ref().cloned();
         let name = type_name::<T>().rsplit("::").next().unwrap_or("");
         settings.ok_or_else(|| Error::new(format!("{} is no {name}", self.id()), ""))
     }
 
+    /// The same settings as a JSON object, by the keys that [`Kind::keys`] lists. A key is left out
+    /// if it has no value, as where the seed decides. A file's contents stand in place of its name.
+    pub fn keys_json(&self) -> Result<String, Error> {
+        let mut keys = serde_json::Map::new();
+        for json in self.resolved()?.values.to_json() {
+            keys.append(&mut serde_json::from_str(&json).unwrap_or_default());
+        }
+        let mut keys = keys.into();
+        drop_nulls(&mut keys);
+        Ok(keys.to_string())
+    }
+
     /// Makes a whole sound.
     pub fn sound(&self) -> Result<Sound, Error> {
-        self.explain("a sound", self.maker()?.sound(self.seed()))
+        self.with_sounds(|sounds| sounds.sound(self.seed()))
     }
 
     /// Makes a sound and all of its `takes`, for a game to choose among.
     pub fn takes(&self) -> Result<Vec<Sound>, Error> {
-        self.explain("a sound", self.maker()?.takes(self.seed()))
+        self.with_sounds(|sounds| sounds.takes(self.seed()))
     }
 
     /// Makes a sound to play live at `sample_rate` (in Hz), whatever rate the recipe names.
     pub fn source(&self, sample_rate: u32) -> Result<Source, Error> {
-        self.explain("a sound", self.maker()?.source(self.seed(), sample_rate))
+        self.with_sounds(|sounds| sounds.source(self.seed(), sample_rate))
     }
 
     /// Makes a picture. One with frames comes as a whole sheet.
@@ -109,24 +124,49 @@ impl Asset {
 
     /// Makes every page of an atlas. Any other picture has one.
     pub fn pages(&self) -> Result<Vec<Sheet>, Error> {
-        self.explain("a picture", self.maker()?.sheets(self.seed()))
+        match self.resolved()?.maker.product() {
+            Product::Picture(picture) => Ok(vec![self.explain(picture.draw_picture(self.seed()))?]),
+            Product::Atlas(atlas) => self.explain(atlas.pages(&self.to_pack(&Self::sheet)?)),
+            _ => Err(self.is_not("a picture")),
+        }
     }
 
     /// Makes a list of names.
     pub fn names(&self) -> Result<Vec<String>, Error> {
-        self.explain("a list of names", self.maker()?.names(self.seed()))
+        match self.resolved()?.maker.product() {
+            Product::Names(names) => self.explain(names.render(self.seed())),
+            _ => Err(self.is_not("a list of names")),
+        }
     }
 
     /// Makes a galaxy's map, which goes on beyond the baked `size`.
     pub fn galaxy(&self) -> Result<crate::GalaxyMap, Error> {
-        self.explain("a galaxy", self.maker()?.galaxy(self.seed()))
+        match self.resolved()?.maker.product() {
+            Product::Galaxy(galaxy) => self.explain(galaxy.map(self.seed())),
+            _ => Err(self.is_not("a galaxy")),
+        }
     }
 
     pub(crate) fn write(&self, files: &mut dyn Files) -> Result<Made, Error> {
-        let maker = self.maker()?;
-        let mut made = maker.write(self.seed(), files).map_err(|failure| self.error(failure))?;
-        made.files.splice(..0, maker.files());
-        Ok(made)
+        self.write_with(files, &Self::sheet)
+    }
+
+    /// An atlas packs whatever `draw` gives for each of its members.
+    pub(crate) fn write_with(
+        &self,
+        files: &mut dyn Files,
+        draw: &DrawMember<'_>,
+    ) -> Result<Made, Error> {
+        let (resolved, members) = (self.resolved()?, &self.to_pack(draw)?);
+        let mut output = Output { files, members, made: Made::default() };
+        self.explain(resolved.maker.write(self.seed(), &mut output))?;
+        debug_assert!(output.made.files.starts_with(&resolved.maker.files()));
+        Ok(output.made)
+    }
+
+    /// The files that it is known to have before it is made, the main one first.
+    pub(crate) fn known_files(&self) -> Result<Vec<FileKind>, Error> {
+        Ok(self.resolved()?.maker.files())
     }
 
     pub(crate) fn check_has_candidates(&self) -> Result<(), Error> {
@@ -152,7 +192,7 @@ impl Asset {
 
     /// A hash of all that its files depend on, bar the version of seedkiln.
     pub(crate) fn inputs(&self) -> Result<[u8; 32], Error> {
-        let mut digest = Sha256::new_with_prefix(self.definition.resolve(self.seed())?.digest);
+        let mut digest = Sha256::new_with_prefix(self.resolved()?.digest());
         digest.update(format!("{} {} {}", self.id(), self.stem(), self.seed()));
         for member in self.members() {
             digest.update(member.inputs()?);
@@ -160,16 +200,28 @@ impl Asset {
         Ok(digest.finalize().into())
     }
 
-    pub(crate) fn maker(&self) -> Result<Arc<dyn Maker>, Error> {
-        let maker = self.definition.resolve(self.seed())?.maker;
-        Ok(maker.with_members(self.members().collect()).map_or(maker, Arc::from))
+    fn resolved(&self) -> Result<Arc<Resolved>, Error> {
+        self.definition.resolve(self.seed())
     }
 
-    fn error(&self, failure: Failure) -> Error {
-        match failure {
-            Failure::Setting(error) => self.definition.section.diagnose(error).into(),
-            Failure::Io(cause) => Error::new(format!("cannot write {}: {cause}", self.id()), ""),
-            Failure::Other(error) => error,
+    fn to_pack<'a>(&self, draw: &'a DrawMember<'_>) -> Result<Vec<Member<'a>>, Error> {
+        let member = |asset: Self| {
+            let pixels = match asset.resolved()?.maker.product() {
+                Product::Picture(picture) => picture.pixels(),
+                _ => return Err(asset.is_not("a picture")),
+            };
+            Ok(Member { name: asset.stem(), pixels, draw: Box::new(move || draw(&asset)) })
+        };
+        self.members().map(member).collect()
+    }
+
+    fn with_sounds<T>(
+        &self,
+        make: impl FnOnce(&dyn Sounds) -> Result<T, SettingError>,
+    ) -> Result<T, Error> {
+        match self.resolved()?.maker.product() {
+            Product::Sound(sounds) => self.explain(make(sounds)),
+            _ => Err(self.is_not("a sound")),
         }
     }
 
@@ -182,13 +234,31 @@ impl Asset {
         }
     }
 
-    fn explain<T>(
-        &self,
-        wanted: &str,
-        made: Option<Result<T, impl Into<Failure>>>,
-    ) -> Result<T, Error> {
-        let made = made.ok_or_else(|| Error::new(format!("{} is not {wanted}", self.id()), ""))?;
-        made.map_err(|failure| self.error(failure.into()))
+    fn is_not(&self, wanted: &str) -> Error {
+        Error::new(format!("{} is not {wanted}", self.id()), "")
+    }
+
+    /// Points a failure at the recipe.
+    fn explain<T>(&self, made: Result<T, impl Into<Failure>>) -> Result<T, Error> {
+        let diagnose = |error| self.definition.section.diagnose(error);
+        made.map_err(|failure| match failure.into() {
+            Failure::Setting(error) => diagnose(error).into(),
+            Failure::Settings(errors) => Error(errors.into_iter().map(diagnose).collect()),
+            Failure::Io(cause) => Error::new(format!("cannot write {}: {cause}", self.id()), ""),
+            Failure::Other(error) => error,
+        })
+    }
+}
+
+/// A recipe has no way to write a null.
+fn drop_nulls(value: &mut Value) {
+    match value {
+        Value::Object(table) => {
+            table.retain(|_, value| !value.is_null());
+            table.values_mut().for_each(drop_nulls);
+        }
+        Value::Array(items) => items.iter_mut().for_each(drop_nulls),
+        _ => {}
     }
 }
 

@@ -1,15 +1,16 @@
 //! One `[KIND.NAME]` table, checked.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use seedkiln_core::Seed;
+use sha2::{Digest, Sha256};
 
-use crate::kinds::{Context, Maker};
-use crate::recipe::draw::{self, Choice};
-use crate::recipe::like::Table;
-use crate::recipe::section::{Findings, Section};
-use crate::recipe::shared::EveryAsset;
-use crate::{Error, Kind};
+use crate::diagnostic::Error;
+use crate::kinds::{Context, Kind, Maker};
+use crate::table::draw::{self, Choice};
+use crate::table::section::{Findings, Section};
+use crate::table::settings::{Keys, Values};
+use crate::table::shared::EveryAsset;
 
 pub(crate) struct Definition {
     pub(crate) kind: &'static Kind,
@@ -18,7 +19,7 @@ pub(crate) struct Definition {
     extension: Option<String>,
     pub(crate) section: Section,
     /// With every draw at its first alternative.
-    pub(crate) first: Resolved,
+    pub(crate) first: Arc<Resolved>,
     has_draws: bool,
     /// The raw bytes of one variant, with the largest of the alternatives.
     largest: u64,
@@ -29,22 +30,31 @@ pub(crate) struct Definition {
 }
 
 /// Settings with nothing left to draw.
-#[derive(Clone)]
 pub(crate) struct Resolved {
-    pub(crate) maker: Arc<dyn Maker>,
+    pub(crate) maker: Box<dyn Maker>,
+    pub(crate) values: Values,
+    digest: OnceLock<[u8; 32]>,
+}
+
+impl Resolved {
     /// Equal only for equal settings.
-    pub(crate) digest: [u8; 32],
+    pub(crate) fn digest(&self) -> [u8; 32] {
+        let add = |digest: Sha256, json: String| digest.chain_update(json);
+        *self
+            .digest
+            .get_or_init(|| self.values.to_json().fold(Sha256::new(), add).finalize().into())
+    }
 }
 
 impl Definition {
     /// Only a stand-in if this adds errors to `findings`.
     pub(crate) fn read(
         kind: &'static Kind,
-        table: Table,
+        name: String,
+        mut section: Section,
         extension: Option<&str>,
         findings: &mut Findings,
     ) -> Self {
-        let Table { name, mut section } = table;
         // Each key with a faulty draw is set aside in turn, to find what else is wrong.
         let rounds = loop {
             match draw::rounds(&section) {
@@ -61,7 +71,7 @@ impl Definition {
             0 => resolve(kind, &section, &context, findings),
             _ => resolve(
                 kind,
-                &draw::settle(&section, kind, Choice::Round(round)),
+                &draw::settle(&section, kind.known_keys(), Choice::Round(round)),
                 &context,
                 findings,
             ),
@@ -86,23 +96,22 @@ impl Definition {
 
     /// The settings of the variant that has this seed. Alternatives that are each fine may still
     /// clash with each other.
-    pub(crate) fn resolve(&self, seed: Seed) -> Result<Resolved, Error> {
+    pub(crate) fn resolve(&self, seed: Seed) -> Result<Arc<Resolved>, Error> {
         if !self.has_draws {
             return Ok(self.first.clone());
         }
         let context = Context { extension: self.extension.as_deref(), name: &self.name };
-        let (section, mut findings) =
-            (draw::settle(&self.section, self.kind, Choice::Seeded(seed)), Findings::default());
+        let (section, mut findings) = (
+            draw::settle(&self.section, self.kind.known_keys(), Choice::Seeded(seed)),
+            Findings::default(),
+        );
         let (resolved, _) = resolve(self.kind, &section, &context, &mut findings);
         if findings.errors.is_empty() { Ok(resolved) } else { Err(Error(findings.errors)) }
     }
 
     /// The settings of the variant that has this seed, as one JSON object for each settings type.
     pub(crate) fn settings_json(&self, seed: Seed) -> String {
-        let section = draw::settle(&self.section, self.kind, Choice::Seeded(seed));
-        let mut keys = section.keys();
-        self.kind.read(&mut keys, &Context { extension: None, name: &self.name });
-        keys.into_json()
+        self.resolve(seed).map(|resolved| resolved.values.to_json().collect()).unwrap_or_default()
     }
 
     pub(crate) fn variant_count(&self) -> u32 {
@@ -140,9 +149,11 @@ fn resolve(
     section: &Section,
     context: &Context<'_>,
     findings: &mut Findings,
-) -> (Resolved, EveryAsset) {
-    let mut keys = section.keys();
-    let resolved = Resolved { maker: kind.read(&mut keys, context).into(), digest: keys.digest() };
+) -> (Arc<Resolved>, EveryAsset) {
+    let mut keys = Keys::new(section);
+    let maker = kind.read(&mut keys, context);
+    let resolved =
+        Arc::new(Resolved { maker, values: keys.take_values(), digest: OnceLock::new() });
     let every_asset = keys.read();
     keys.finish(findings);
     (resolved, every_asset)

@@ -7,20 +7,71 @@ use std::{fmt, io};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use seedkiln_core::SettingError;
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
 /// More than this many at once would scroll the first away.
 const MOST_SHOWN: usize = 25;
 
 /// Text that diagnostics point into, and what to call it.
 pub(crate) struct Text {
-    pub(crate) name: String,
+    name: String,
+    /// As [`tidy`] leaves it.
     pub(crate) content: String,
+    /// The bytes of a byte-order mark that came before it.
+    mark: usize,
+    /// Each line feed in `content` that lost the carriage return before it.
+    shortened_ends: Vec<usize>,
+}
+
+impl Text {
+    pub(crate) fn new(name: &str, given: &str) -> Arc<Self> {
+        let unmarked = given.trim_start_matches('\u{feff}');
+        let ends = unmarked.match_indices("\r\n").enumerate();
+        Arc::new(Self {
+            name: name.to_owned(),
+            content: tidy(given),
+            mark: given.len() - unmarked.len(),
+            shortened_ends: ends.map(|(earlier, (at, _))| at - earlier).collect(),
+        })
+    }
+
+    /// Where a byte of `content` is in the text as it was given.
+    fn given_offset(&self, at: usize) -> usize {
+        self.mark + at + self.shortened_ends.partition_point(|&end| end < at)
+    }
+
+    fn line_and_column(&self, at: usize) -> (usize, usize) {
+        let before = &self.content[..at];
+        let column = before.chars().rev().take_while(|&c| c != '\n').count();
+        (before.matches('\n').count() + 1, column + 1)
+    }
+}
+
+/// Drops a byte-order mark, and makes every line end a line feed.
+pub(crate) fn tidy(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// How grave a [`Diagnostic`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Severity {
+    /// Nothing is made until it is mended.
+    Error,
+    /// It works, but may not be what was meant.
+    Warning,
 }
 
 /// One error or warning, with its place in the recipe if it has one.
+///
+/// It serialises as `severity`, `message`, `help`, `key` and `span`. A span is null, or a `start`
+/// and an `end`, each with a `byte`, a `line` and a `column`.
 #[derive(Clone)]
 pub struct Diagnostic {
-    level: Level<'static>,
+    severity: Severity,
+    key: String,
     message: String,
     help: String,
     place: Option<(Arc<Text>, Range<usize>)>,
@@ -28,11 +79,16 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     pub(crate) fn error(message: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { level: Level::ERROR, message: message.into(), help: help.into(), place: None }
+        let (message, help) = (message.into(), help.into());
+        Self { severity: Severity::Error, key: String::new(), message, help, place: None }
     }
 
     pub(crate) fn into_warning(self) -> Self {
-        Self { level: Level::WARNING, ..self }
+        Self { severity: Severity::Warning, ..self }
+    }
+
+    pub(crate) fn about(self, key: &str) -> Self {
+        Self { key: key.to_owned(), ..self }
     }
 
     pub(crate) fn at(self, text: &Arc<Text>, bytes: Range<usize>) -> Self {
@@ -42,6 +98,22 @@ impl Diagnostic {
 
     pub(crate) fn position(&self) -> Option<usize> {
         self.place.as_ref().map(|(_, bytes)| bytes.start)
+    }
+
+    /// Whether it is an error or a warning.
+    pub fn severity(&self) -> Severity {
+        self.severity
+    }
+
+    /// The table or key that it is about, such as `song.march.voices[0].notes`. May be empty.
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// The bytes that it points at, in the recipe's text as that was given.
+    pub fn span(&self) -> Option<Range<usize>> {
+        let (text, bytes) = self.place.as_ref()?;
+        Some(text.given_offset(bytes.start)..text.given_offset(bytes.end))
     }
 
     /// What is wrong, in one line.
@@ -57,9 +129,7 @@ impl Diagnostic {
     /// The line and column in the recipe, counting characters from 1.
     pub fn line_and_column(&self) -> Option<(usize, usize)> {
         let (text, bytes) = self.place.as_ref()?;
-        let before = &text.content[..bytes.start];
-        let column = before.chars().rev().take_while(|&c| c != '\n').count();
-        Some((before.matches('\n').count() + 1, column + 1))
+        Some(text.line_and_column(bytes.start))
     }
 
     /// Shows diagnostics as a terminal user wants them: the first few, and a count of the rest.
@@ -79,7 +149,11 @@ impl Diagnostic {
     }
 
     fn group(&self) -> Group<'_> {
-        let mut group = Group::with_title(self.level.clone().primary_title(&self.message));
+        let level = match self.severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+        };
+        let mut group = Group::with_title(level.primary_title(&self.message));
         if let (Some((text, bytes)), Some((line, _))) = (&self.place, self.line_and_column()) {
             let line_start = text.content[..bytes.start].rfind('\n').map_or(0, |at| at + 1);
             let source = text.content[line_start..].lines().next().unwrap_or("");
@@ -93,6 +167,21 @@ impl Diagnostic {
             group = group.element(Level::HELP.message(&self.help));
         }
         group
+    }
+}
+
+impl Serialize for Diagnostic {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let span = self.place.as_ref().map(|(text, bytes)| {
+            let place = |at: usize| {
+                let (line, column) = text.line_and_column(at);
+                json!({ "byte": text.given_offset(at), "line": line, "column": column })
+            };
+            json!({ "start": place(bytes.start), "end": place(bytes.end) })
+        });
+        let Self { severity, key, message, help, .. } = self;
+        json!({ "severity": severity, "message": message, "help": help, "key": key, "span": span })
+            .serialize(serializer)
     }
 }
 

@@ -26,16 +26,42 @@
 //! | `rodio`, `kira` | adaptors for those engines |
 //! | `device` | playback through the sound card; on Linux it needs ALSA's headers to build |
 
+#[cfg(feature = "rodio")]
+pub use seedkiln_audio::RodioSource;
+#[cfg(feature = "wav")]
+pub use seedkiln_audio::WavFormat;
 #[cfg(feature = "audio")]
-pub use seedkiln_audio::*;
+pub use seedkiln_audio::{
+    Ambience, AmbienceType, Band, Bus, Chord, Dialect, Drone, DronePreset, EndlessMusic,
+    Instrument, Key, Layer, Loudness, Meter, Mixer, MixerError, Mood, Music, MusicStyle, Notes,
+    Order, Renderer, Sfx, SfxStyle, SfxType, Shot, ShotId, Song, SongDrone, Sound, Source, Sting,
+    Stream, Sweep, Timbre, Voice, Wave, When,
+};
+#[cfg(feature = "device")]
+pub use seedkiln_audio::{Device, DeviceError, Playback};
+#[cfg(feature = "kira")]
+pub use seedkiln_audio::{KiraHandle, KiraSound};
 pub use seedkiln_core::{
     Cache, CacheStats, Generator, Random, Scatter, ScatterCells, ScatterChange, ScatterPoint,
     ScatterPoints, ScatterView, Seed, SettingError, Warning,
 };
 #[cfg(feature = "names")]
-pub use seedkiln_names::*;
+pub use seedkiln_names::{
+    NameList, NameStyle, NameSyllables, NameTemplate, NameText, Namer, Names, PlanetNaming,
+    RelatedNames,
+};
 #[cfg(feature = "textures")]
-pub use seedkiln_textures::*;
+#[doc(hidden)]
+pub use seedkiln_textures::Picture;
+#[cfg(feature = "textures")]
+pub use seedkiln_textures::{
+    Area, Atlas, Autotile, AutotileOuter, Card, CardRarity, Color, Creature, CreatureType, Emitter,
+    EndlessStars, Fact, FieldStar, Frame, Gait, Icon, IconType, Noise, NoiseField, NoiseType,
+    Palette, Panel, PanelType, Particle, Particles, ParticlesType, Planet, PlanetSurface,
+    PlanetType, Prop, PropType, Sheet, Ship, ShipType, Size, Speckle, SpecklePreset, Starfield,
+    Tag, Texture, Tile, TileType, Vector, VectorAnimation, VectorDrawing, VectorShape,
+    VectorShapes, VectorSvg,
+};
 
 #[cfg(all(feature = "names", feature = "textures"))]
 mod galaxy;
@@ -52,7 +78,7 @@ macro_rules! with_recipes {
 with_recipes! {
     pub use asset::Asset;
     pub use bake::{Bake, BakeReport};
-    pub use diagnostic::{Diagnostic, Error};
+    pub use diagnostic::{Diagnostic, Error, Severity};
     pub use keys::{KeyChoice, KeyInfo, KeyType};
     pub use kinds::Kind;
     pub use recipe::Recipe;
@@ -65,7 +91,8 @@ with_recipes! {
     pub use make::Make;
 }
 
-// Outside the macro, where rustfmt would not follow them.
+// Outside the macro, where rustfmt would not follow them. Each of these uses only those before it:
+// diagnostic, keys, table, import, kinds, definition, asset, recipe, and then make and bake.
 #[cfg(feature = "recipe")]
 mod asset;
 #[cfg(feature = "recipe")]
@@ -79,6 +106,8 @@ mod disk;
 #[cfg(feature = "recipe")]
 mod gallery;
 #[cfg(feature = "recipe")]
+mod import;
+#[cfg(feature = "recipe")]
 mod keys;
 #[cfg(feature = "recipe")]
 mod kinds;
@@ -88,6 +117,8 @@ mod make;
 mod recipe;
 #[cfg(feature = "recipe")]
 mod starter;
+#[cfg(feature = "recipe")]
+mod table;
 
 #[cfg(all(doctest, feature = "recipe"))]
 #[doc = include_str!("../../README.md")]

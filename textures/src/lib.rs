@@ -41,5 +41,5 @@ pub use output::atlas::Atlas;
 pub use output::sheet::{Area, Fact, Frame, Sheet, Tag};
 pub use output::texture::Texture;
 #[doc(hidden)]
-pub use picture::Picture;
+pub use picture::{Companion, Drawn, Picture};
 pub use size::Size;

@@ -22,15 +22,42 @@ pub trait Picture {
     /// The names of the parts that the sheet will have, in order.
     fn parts(&self) -> Vec<String>;
 
-    /// The extension and role of a further file that is no picture, if there is one.
-    fn companion(&self) -> Option<[&'static str; 2]> {
-        None
+    /// Its further files, such as a tileset or a font's metrics.
+    fn companions(&self) -> Vec<Companion<'_>> {
+        Vec::new()
     }
+}
 
-    /// That file's bytes, for a sheet that is saved as `NAME.png`.
-    fn companion_bytes(&self, _name: &str) -> Result<Vec<u8>, SettingError> {
-        Ok(Vec::new())
+type Encode<'a> = dyn Fn(Drawn<'_>) -> Result<Vec<u8>, SettingError> + 'a;
+
+/// A file that is saved beside a picture. Not part of the supported API.
+#[doc(hidden)]
+#[allow(missing_debug_implementations, reason = "it is mostly a function")]
+pub struct Companion<'a> {
+    /// What follows the picture's name and a dot, such as `tsx`.
+    pub ending: &'static str,
+    /// What the manifest calls it.
+    pub role: &'static str,
+    pub encode: Box<Encode<'a>>,
+}
+
+impl<'a> Companion<'a> {
+    pub(crate) fn new(
+        ending: &'static str,
+        role: &'static str,
+        encode: impl Fn(Drawn<'_>) -> Result<Vec<u8>, SettingError> + 'a,
+    ) -> Self {
+        Self { ending, role, encode: Box::new(encode) }
     }
+}
+
+/// A picture that is being saved as `NAME.png`. Not part of the supported API.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct Drawn<'a> {
+    pub name: &'a str,
+    pub seed: Seed,
+    pub sheet: &'a Sheet,
 }
 
 /// Makes a settings type a [`Picture`] and a cache's `Generator`, from its `check` and `render`.

@@ -16,7 +16,7 @@ use super::memory::Memory;
 use super::upgrade::Holder;
 use super::{OnProgress, workers};
 use crate::kinds::{Files, WriteSeek};
-use crate::{Asset, Error, Sheet};
+use crate::{Asset, Error};
 
 /// An asset to make, and what to file it as.
 pub(super) struct Order {
@@ -139,7 +139,8 @@ impl Stage<'_> {
 
 fn make(order: &Order, inputs: String, mut drafts: Drafts<'_>) -> Result<Staged, Error> {
     let asset = &order.asset;
-    let made = asset.write(&mut drafts)?;
+    let Drafts { folder, held, .. } = drafts;
+    let made = asset.write_with(&mut drafts, &|one| held.as_baked(folder, one, one.sheet()?))?;
     drafts.close().map_err(Error::io("write", Path::new(asset.id())))?;
 
     let files = drafts.hashes.into_iter().zip(&made.files).map(|((hash, bytes), kind)| {
@@ -204,9 +205,5 @@ impl Files for Drafts<'_> {
 
     fn stem(&self) -> &str {
         self.stem
-    }
-
-    fn as_baked(&self, member: &Asset, drawn: Sheet) -> Result<Sheet, Error> {
-        self.held.as_baked(self.folder, member, drawn)
     }
 }

@@ -3,18 +3,18 @@
 use std::any::Any;
 use std::io;
 
-use seedkiln_core::{Seed, SettingError};
+use seedkiln_core::Seed;
 
 use super::maker::FileKind;
-use super::{Failure, Files, Kind, Made, Maker, Medium};
+use super::{Failure, Family, Kind, Maker, Medium, Output, Product};
 use crate::keys::Description;
-use crate::{Galaxy, GalaxyMap, Sector};
+use crate::{Galaxy, Sector};
 
 const SECTOR_BYTES: u64 = 1024;
 
 pub(super) const KIND: Kind = Kind {
     name: "galaxy",
-    medium: &Medium { folder: "data", extensions: &["json"], inherits: &[] },
+    medium: &Medium { family: Family::Data, extensions: &["json"], inherits: &[] },
     inherits: &["theme.language as style"],
     implied: &[],
     outranked: None,
@@ -22,13 +22,17 @@ pub(super) const KIND: Kind = Kind {
     describe: Description::of::<Galaxy>,
 };
 
+fn map_file() -> FileKind {
+    FileKind::new("json", "data")
+}
+
 impl Maker for Galaxy {
     fn settings(&self) -> &dyn Any {
         self
     }
 
     fn files(&self) -> Vec<FileKind> {
-        vec![FileKind::new("json", "data")]
+        vec![map_file()]
     }
 
     fn raw_bytes(&self) -> u64 {
@@ -36,9 +40,9 @@ impl Maker for Galaxy {
     }
 
     /// One sector a line, written as it is made.
-    fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
+    fn write(&self, seed: Seed, output: &mut Output<'_>) -> Result<(), Failure> {
         let map = self.map(seed)?;
-        let file = files.next()?;
+        let file = output.start(map_file())?;
         let (size, side) = (self.size, Sector::SIDE);
         write!(file, r#"{{"version":1,"size":{size},"sector_side":{side},"sectors":["#)?;
         for (at, sector) in map.sectors().enumerate() {
@@ -46,12 +50,12 @@ impl Maker for Galaxy {
             file.write_all(&serde_json::to_vec(&sector).map_err(io::Error::from)?)?;
         }
         writeln!(file, "\n]}}")?;
-        let mut made = Made::new([("size", size.into())]);
-        made.warnings = self.unbaked_systems();
-        Ok(made)
+        output.note([("size", size.into())]);
+        output.made.warnings = self.unbaked_systems();
+        Ok(())
     }
 
-    fn galaxy(&self, seed: Seed) -> Option<Result<GalaxyMap, SettingError>> {
-        Some(self.map(seed))
+    fn product(&self) -> Product<'_> {
+        Product::Galaxy(self)
     }
 }

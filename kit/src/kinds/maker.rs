@@ -8,7 +8,10 @@ use std::path::Path;
 use seedkiln_core::{Seed, SettingError, Warning};
 use serde_json::Value;
 
-use crate::{Asset, Error, Sheet, Sound, Source};
+use super::atlas::{AtlasMaker, Member};
+use super::names::NamesMaker;
+use crate::diagnostic::Error;
+use crate::{Galaxy, Picture, Sound, Source};
 
 /// What an asset's keys are read against.
 pub(crate) struct Context<'a> {
@@ -18,62 +21,45 @@ pub(crate) struct Context<'a> {
     pub(crate) name: &'a str,
 }
 
-/// Checked settings of any kind. A method for another medium gives `None`.
+/// Checked settings of any kind.
 pub(crate) trait Maker: Send + Sync {
-    /// The files of one variant, the main one first.
-    fn files(&self) -> Vec<FileKind>;
+    /// The settings type that it is read into.
+    fn settings(&self) -> &dyn Any;
+
+    /// What it gives a game that asks at run time.
+    fn product(&self) -> Product<'_>;
 
     /// About how many bytes one variant is before it is encoded, not counting its members.
     fn raw_bytes(&self) -> u64;
 
-    /// How many pixels its picture has, if it draws one.
-    fn pixels(&self) -> u64 {
-        0
-    }
+    /// The files that every variant is known to have, the main one first.
+    fn files(&self) -> Vec<FileKind>;
 
-    /// Writes each of those files.
-    fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure>;
-
-    /// The settings type that it is read into.
-    fn settings(&self) -> &dyn Any;
-
-    fn sound(&self, _: Seed) -> Option<Result<Sound, SettingError>> {
-        None
-    }
-
-    /// The main sound, and any other takes of it.
-    fn takes(&self, seed: Seed) -> Option<Result<Vec<Sound>, SettingError>> {
-        Some(self.sound(seed)?.map(|sound| vec![sound]))
-    }
-
-    fn source(&self, _: Seed, _sample_rate: u32) -> Option<Result<Source, SettingError>> {
-        None
-    }
-
-    /// A picture's sheet, or an atlas's pages.
-    fn sheets(&self, _: Seed) -> Option<Result<Vec<Sheet>, Failure>> {
-        None
-    }
-
-    /// Which of the pictures with these ids it is made of.
-    fn choose_members(&self, _pictures: &[&str]) -> Result<Vec<usize>, SettingError> {
-        Ok(Vec::new())
-    }
-
-    /// The same settings, with every variant of those pictures.
-    fn with_members(&self, _: Vec<Asset>) -> Option<Box<dyn Maker>> {
-        None
-    }
-
-    fn galaxy(&self, _: Seed) -> Option<Result<crate::GalaxyMap, SettingError>> {
-        None
-    }
-
-    fn names(&self, _: Seed) -> Option<Result<Vec<String>, SettingError>> {
-        None
-    }
+    /// Makes one variant, naming each file as it starts it.
+    fn write(&self, seed: Seed, output: &mut Output<'_>) -> Result<(), Failure>;
 }
 
+pub(crate) enum Product<'a> {
+    Sound(&'a dyn Sounds),
+    Picture(&'a dyn Picture),
+    Atlas(&'a AtlasMaker),
+    Names(&'a NamesMaker),
+    Galaxy(&'a Galaxy),
+}
+
+/// The forms in which a sound can be had.
+pub(crate) trait Sounds {
+    fn sound(&self, seed: Seed) -> Result<Sound, SettingError>;
+
+    /// The main sound, and any other takes of it.
+    fn takes(&self, seed: Seed) -> Result<Vec<Sound>, SettingError> {
+        Ok(vec![self.sound(seed)?])
+    }
+
+    fn source(&self, seed: Seed, sample_rate: u32) -> Result<Source, SettingError>;
+}
+
+#[derive(Debug, PartialEq)]
 pub(crate) struct FileKind {
     /// What follows the name and a dot, such as `wav`.
     pub(crate) ending: String,
@@ -97,40 +83,52 @@ impl<T: Write + Seek> WriteSeek for T {}
 
 /// Where an asset's files go.
 pub(crate) trait Files {
-    /// Starts the next of [`Maker::files`].
+    /// Starts the next of [`Made::files`].
     fn next(&mut self) -> io::Result<&mut dyn WriteSeek>;
 
     /// What their names start with, such as `rock-2`, for files that refer to each other.
     fn stem(&self) -> &str;
-
-    /// An atlas's member as its own files show it, given what this version has `drawn`.
-    fn as_baked(&self, _member: &Asset, drawn: Sheet) -> Result<Sheet, Error> {
-        Ok(drawn)
-    }
 }
 
 /// What was learnt in making an asset.
+#[derive(Default)]
 pub(crate) struct Made {
     /// What a game needs to know, for the manifest.
     pub(crate) facts: BTreeMap<String, Value>,
     pub(crate) warnings: Vec<Warning>,
-    /// The files that were written. A maker lists only those beyond its [`Maker::files`].
+    /// The files that were written, in order.
     pub(crate) files: Vec<FileKind>,
 }
 
-impl Made {
-    pub(crate) fn new(facts: impl IntoIterator<Item = (&'static str, Value)>) -> Self {
+/// What a [`Maker`] writes to.
+pub(crate) struct Output<'a> {
+    pub(crate) files: &'a mut dyn Files,
+    /// Every variant of every asset that this one is made of.
+    pub(crate) members: &'a [Member<'a>],
+    pub(crate) made: Made,
+}
+
+impl Output<'_> {
+    pub(super) fn start(&mut self, file: FileKind) -> io::Result<&mut dyn WriteSeek> {
+        self.made.files.push(file);
+        self.files.next()
+    }
+
+    pub(super) fn write(&mut self, file: FileKind, bytes: impl AsRef<[u8]>) -> io::Result<()> {
+        self.start(file)?.write_all(bytes.as_ref())
+    }
+
+    /// Adds to the manifest's entry, leaving out what is null.
+    pub(super) fn note(&mut self, facts: impl IntoIterator<Item = (&'static str, Value)>) {
         let facts = facts.into_iter().filter(|(_, value)| !value.is_null());
-        Self {
-            facts: facts.map(|(key, value)| (key.to_owned(), value)).collect(),
-            warnings: Vec::new(),
-            files: Vec::new(),
-        }
+        self.made.facts.extend(facts.map(|(key, value)| (key.to_owned(), value)));
     }
 }
 
 pub(crate) enum Failure {
     Setting(SettingError),
+    /// Each is an error in its own right.
+    Settings(Vec<SettingError>),
     Io(io::Error),
     /// That of another asset, which this one is made of.
     Other(Error),

@@ -6,6 +6,7 @@ mod maker;
 mod music;
 mod names;
 mod picture;
+mod rules;
 mod sfx;
 mod sound;
 
@@ -15,13 +16,14 @@ use std::sync::OnceLock;
 use seedkiln_core::internal::find_word;
 use serde_json::{Map, Value};
 
+pub(crate) use self::atlas::Member;
 pub(crate) use self::maker::{Context, Failure, FileKind, Files, Made, Maker, WriteSeek, is_text};
+pub(crate) use self::maker::{Output, Product, Sounds};
+pub(crate) use self::rules::{Implied, Outranked};
 use crate::keys::{self, Description, Flag, KeyInfo};
-use crate::recipe::implied::Implied;
-use crate::recipe::outranked::Outranked;
-use crate::recipe::section::Keys;
-use crate::recipe::shared::EveryAsset;
-use crate::recipe::tree::Entry;
+use crate::table::settings::Keys;
+use crate::table::shared::EveryAsset;
+use crate::table::tree::Entry;
 use crate::{
     Ambience, Autotile, Card, Creature, Drone, Error, Icon, Panel, Particles, Planet, Prop, Ship,
     Song, Speckle, Starfield, Tile, Vector,
@@ -78,10 +80,19 @@ pub struct Kind {
 
 /// What kinds that make the same sort of file have in common.
 struct Medium {
-    folder: &'static str,
+    family: Family,
     /// Those that `make` can write.
     extensions: &'static [&'static str],
     inherits: &'static [&'static str],
+}
+
+/// The sort of thing that a kind makes.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Family {
+    Sound,
+    Picture,
+    Atlas,
+    Data,
 }
 
 impl Kind {
@@ -147,12 +158,20 @@ impl Kind {
         keys
     }
 
+    pub(crate) fn family(&self) -> Family {
+        self.medium.family
+    }
+
     pub(crate) fn is_atlas(&self) -> bool {
-        self.name == atlas::KIND.name
+        self.family() == Family::Atlas
     }
 
     pub(crate) fn folder(&self) -> &'static str {
-        self.medium.folder
+        match self.family() {
+            Family::Sound => "audio",
+            Family::Picture | Family::Atlas => "textures",
+            Family::Data => "data",
+        }
     }
 
     pub(crate) fn extensions(&self) -> &'static [&'static str] {

@@ -3,18 +3,18 @@
 use std::any::Any;
 use std::fmt::Write as _;
 
-use seedkiln_core::{Seed, SettingError};
+use seedkiln_core::Seed;
 use serde_json::{Map, Value, json};
 
 use super::maker::FileKind;
+use super::rules::{Implied, Outranked};
 use super::sound::{self, SoundMaker};
-use super::{Context, Failure, Files, Kind, Made, Maker, Medium};
+use super::{Context, Failure, Kind, Maker, Medium, Output, Product};
 use crate::keys::Description;
-use crate::recipe::implied::Implied;
-use crate::recipe::outranked::Outranked;
-use crate::recipe::section::Keys;
-use crate::recipe::shared::{MusicFiles, SoundFile};
-use crate::{Music, Song, SongDrone, Sound, Source, Voice};
+use crate::table::name::check_name;
+use crate::table::settings::Keys;
+use crate::table::shared::{MusicFiles, SoundFile};
+use crate::{Music, Song, SongDrone, Voice};
 
 /// Every piece has these stems, so that a game can count on them. One that it does not use is silent.
 const STEMS: [&str; 6] = ["lead", "harmony", "arpeggio", "bass", "drums", "drone"];
@@ -58,21 +58,24 @@ struct MusicMaker {
     parts: Vec<Part>,
 }
 
+impl MusicMaker {
+    fn file(&self, part: &Part) -> FileKind {
+        match part {
+            Part::Mix => self.mix.file("", "audio"),
+            Part::Stem(name) => self.mix.file(&format!("{name}."), "stem"),
+            Part::Midi => FileKind::new("mid", "midi"),
+            Part::Recipe(_) => FileKind::new("toml", "recipe"),
+        }
+    }
+}
+
 impl Maker for MusicMaker {
     fn settings(&self) -> &dyn Any {
         &self.mix.settings
     }
 
     fn files(&self) -> Vec<FileKind> {
-        let file = |part: &Part| match part {
-            Part::Mix => self.mix.files().remove(0),
-            Part::Stem(name) => {
-                FileKind::new(format!("{name}.{}", self.mix.files()[0].ending), "stem")
-            }
-            Part::Midi => FileKind::new("mid", "midi"),
-            Part::Recipe(_) => FileKind::new("toml", "recipe"),
-        };
-        self.parts.iter().map(file).collect()
+        self.parts.iter().map(|part| self.file(part)).collect()
     }
 
     fn raw_bytes(&self) -> u64 {
@@ -80,23 +83,24 @@ impl Maker for MusicMaker {
         self.mix.raw_bytes() * (1 + stems as u64)
     }
 
-    fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
+    fn write(&self, seed: Seed, output: &mut Output<'_>) -> Result<(), Failure> {
         let song = self.mix.settings.compose(seed)?;
         let has_stems = self.parts.iter().any(|part| matches!(part, Part::Stem(_)));
         let has_audio = has_stems || self.parts.contains(&Part::Mix);
         let mix = has_audio.then(|| song.file_source(seed)).transpose()?;
-        let mut made = Made::new([]);
         for part in &self.parts {
+            let file = self.file(part);
             match (part, &mix) {
-                (Part::Mix, Some(mix)) => made = self.mix.encode(mix.clone(), files)?,
+                (Part::Mix, Some(mix)) => {
+                    output.made.warnings.extend_from_slice(mix.warnings());
+                    self.mix.encode(mix.clone(), file, output)?;
+                }
                 (Part::Stem(name), Some(mix)) => {
-                    drop(self.mix.encode(song.stem(name, mix, seed)?, files)?)
+                    self.mix.encode(song.stem(name, mix, seed)?, file, output)?;
                 }
                 (Part::Mix | Part::Stem(_), None) => {}
-                (Part::Midi, _) => files.next()?.write_all(&song.to_midi()?)?,
-                (Part::Recipe(name), _) => {
-                    files.next()?.write_all(as_recipe(&song, name, seed).as_bytes())?
-                }
+                (Part::Midi, _) => output.write(file, song.to_midi()?)?,
+                (Part::Recipe(name), _) => output.write(file, as_recipe(&song, name, seed))?,
             }
         }
         if has_stems {
@@ -106,26 +110,20 @@ impl Maker for MusicMaker {
                     voices.as_array().into_iter().flatten().find(|voice| voice["layer"] == name);
                 voice.map_or(json!(0.0), |voice| voice["intensity"].clone())
             };
-            made.facts.insert(
-                "stems".to_owned(),
-                STEMS.map(|name| json!({ "name": name, "intensity": threshold(name) })).into(),
-            );
+            let stems = STEMS.map(|name| json!({ "name": name, "intensity": threshold(name) }));
+            output.note([("stems", stems.into())]);
         }
-        Ok(made)
+        Ok(())
     }
 
-    fn sound(&self, seed: Seed) -> Option<Result<Sound, SettingError>> {
-        self.mix.sound(seed)
-    }
-
-    fn source(&self, seed: Seed, sample_rate: u32) -> Option<Result<Source, SettingError>> {
-        self.mix.source(seed, sample_rate)
+    fn product(&self) -> Product<'_> {
+        Product::Sound(&self.mix)
     }
 }
 
 /// A recipe that holds just this song, without the keys that are at their defaults.
 fn as_recipe(song: &Song, name: &str, seed: Seed) -> String {
-    let name = if crate::recipe::naming::check_name(name).is_ok() { name } else { "piece" };
+    let name = if check_name(name).is_ok() { name } else { "piece" };
     let mut song = json!(song);
     let (voices, drone) = (song["voices"].take(), song["drone"].take());
     let mut text = format!("[song.{name}]\nseed = \"{seed}\"\n")

@@ -5,10 +5,9 @@ use std::any::Any;
 use seedkiln_core::{Seed, SettingError};
 
 use super::maker::FileKind;
-use super::{Failure, Files, Kind, Made, Maker, Medium};
+use super::rules::{Implied, Outranked};
+use super::{Failure, Family, Kind, Maker, Medium, Output, Product};
 use crate::keys::Description;
-use crate::recipe::implied::Implied;
-use crate::recipe::outranked::Outranked;
 use crate::{NameTemplate, Names};
 
 const NAME_BYTES: u64 = 32;
@@ -16,7 +15,7 @@ const OWN_STYLES: &[&str] = &["tongue", "syllables", "pattern", "rnglib", "examp
 
 pub(super) const KIND: Kind = Kind {
     name: "names",
-    medium: &Medium { folder: "data", extensions: &["txt", "json"], inherits: &[] },
+    medium: &Medium { family: Family::Data, extensions: &["txt", "json"], inherits: &[] },
     inherits: &["theme.language as style"],
     implied: &[Implied { key: "style", unless: OWN_STYLES }],
     outranked: Some(Outranked { key: "style", by: OWN_STYLES }),
@@ -29,10 +28,20 @@ pub(super) const KIND: Kind = Kind {
     describe: || Description::of::<Names>().and::<NameTemplate>(),
 };
 
-struct NamesMaker {
+pub(crate) struct NamesMaker {
     names: Names,
     template: NameTemplate,
     one_per_line: bool,
+}
+
+impl NamesMaker {
+    pub(crate) fn render(&self, seed: Seed) -> Result<Vec<String>, SettingError> {
+        self.template.render(&self.names, seed)
+    }
+
+    fn file(&self) -> FileKind {
+        FileKind::new(if self.one_per_line { "txt" } else { "json" }, "data")
+    }
 }
 
 impl Maker for NamesMaker {
@@ -41,26 +50,27 @@ impl Maker for NamesMaker {
     }
 
     fn files(&self) -> Vec<FileKind> {
-        vec![FileKind::new(if self.one_per_line { "txt" } else { "json" }, "data")]
+        vec![self.file()]
     }
 
     fn raw_bytes(&self) -> u64 {
         NAME_BYTES * u64::from(self.names.list_length())
     }
 
-    fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
-        let names = self.template.render(&self.names, seed)?;
-        let file = files.next()?;
+    fn write(&self, seed: Seed, output: &mut Output<'_>) -> Result<(), Failure> {
+        let names = self.render(seed)?;
+        let file = output.start(self.file())?;
         if self.one_per_line {
             names.iter().try_for_each(|name| writeln!(file, "{name}"))?;
         } else {
             serde_json::to_writer_pretty(&mut *file, &names).map_err(std::io::Error::from)?;
             writeln!(file)?;
         }
-        Ok(Made::new([("count", names.len().into())]))
+        output.note([("count", names.len().into())]);
+        Ok(())
     }
 
-    fn names(&self, seed: Seed) -> Option<Result<Vec<String>, SettingError>> {
-        Some(self.template.render(&self.names, seed))
+    fn product(&self) -> Product<'_> {
+        Product::Names(self)
     }
 }

@@ -3,16 +3,17 @@
 use std::any::Any;
 
 use seedkiln_core::{Seed, SettingError, Warning};
+use seedkiln_textures::{Companion, Drawn};
 
 use super::maker::FileKind;
-use super::{Context, Failure, Files, Kind, Made, Maker, Medium};
+use super::rules::Implied;
+use super::{Context, Failure, Family, Kind, Maker, Medium, Output, Product};
+use crate::Picture;
 use crate::keys::Description;
-use crate::recipe::implied::Implied;
-use crate::recipe::section::Settings;
-use crate::{Picture, Sheet};
+use crate::table::settings::Settings;
 
 static MEDIUM: Medium = Medium {
-    folder: "textures",
+    family: Family::Picture,
     extensions: &["png", "gif", "apng"],
     inherits: &["output.upscale"],
 };
@@ -22,7 +23,7 @@ pub(super) const THEME_PALETTE: &str = "theme.palette";
 /// A kind that draws. It takes from the theme whichever of `inherits` it has a key for.
 pub(super) const fn kind<P>(name: &'static str) -> Kind
 where
-    P: Picture + Settings + Send + Sync + 'static,
+    P: Picture + Settings,
 {
     Kind {
         name,
@@ -64,68 +65,79 @@ struct PictureMaker<P> {
     form: Form,
 }
 
-impl<P: Picture + Send + Sync + 'static> Maker for PictureMaker<P> {
+/// What one of a picture's files holds.
+enum Content<'a> {
+    Image,
+    Json,
+    Part(String),
+    Companion(Companion<'a>),
+}
+
+impl<P: Picture> PictureMaker<P> {
+    fn contents(&self) -> Vec<Content<'_>> {
+        let mut contents = vec![Content::Image];
+        if self.form == Form::Files {
+            contents.extend(self.settings.has_json().then_some(Content::Json));
+            contents.extend(self.settings.parts().into_iter().map(Content::Part));
+            contents.extend(self.settings.companions().into_iter().map(Content::Companion));
+        }
+        contents
+    }
+
+    fn file(&self, content: &Content<'_>) -> FileKind {
+        match (content, self.form) {
+            (Content::Image, Form::Files | Form::Png) => FileKind::new("png", "image"),
+            (Content::Image, Form::Gif) => FileKind::new("gif", "image"),
+            (Content::Image, Form::Apng) => FileKind::new("apng", "image"),
+            (Content::Json, _) => FileKind::new("json", "frames"),
+            (Content::Part(name), _) => FileKind::new(format!("{name}.png"), "part"),
+            (Content::Companion(file), _) => FileKind::new(file.ending, file.role),
+        }
+    }
+}
+
+impl<P: Picture + Settings> Maker for PictureMaker<P> {
     fn settings(&self) -> &dyn Any {
         &self.settings
     }
 
     fn files(&self) -> Vec<FileKind> {
-        let ending = match self.form {
-            Form::Files | Form::Png => "png",
-            Form::Gif => "gif",
-            Form::Apng => "apng",
-        };
-        let mut files = vec![FileKind::new(ending, "image")];
-        if self.form == Form::Files {
-            files.extend(self.settings.has_json().then(|| FileKind::new("json", "frames")));
-            let parts = self.settings.parts().into_iter();
-            files.extend(parts.map(|part| FileKind::new(format!("{part}.png"), "part")));
-            files.extend(
-                self.settings.companion().map(|[ending, role]| FileKind::new(ending, role)),
-            );
-        }
-        files
+        self.contents().iter().map(|content| self.file(content)).collect()
     }
 
     fn raw_bytes(&self) -> u64 {
         4 * self.settings.pixels() * (1 + self.settings.parts().len() as u64)
     }
 
-    fn pixels(&self) -> u64 {
-        self.settings.pixels()
-    }
-
-    fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
+    fn write(&self, seed: Seed, output: &mut Output<'_>) -> Result<(), Failure> {
         let sheet = self.settings.draw_picture(seed)?;
-        files.next()?.write_all(&match self.form {
-            Form::Files | Form::Png => sheet.to_png(),
-            Form::Gif => sheet.to_gif(),
-            Form::Apng => sheet.to_apng(),
-        })?;
-        if self.form == Form::Files {
-            if self.settings.has_json() {
-                let json = sheet.to_json(files.stem());
-                files.next()?.write_all(json.as_bytes())?;
-            }
-            for part in self.settings.parts().iter().filter_map(|name| sheet.part(name)) {
-                files.next()?.write_all(&part.to_png())?;
-            }
-            if self.settings.companion().is_some() {
-                let bytes = self.settings.companion_bytes(files.stem())?;
-                files.next()?.write_all(&bytes)?;
-            }
+        let name = &output.files.stem().to_owned();
+        for content in self.contents() {
+            let bytes = match (&content, self.form) {
+                (Content::Image, Form::Files | Form::Png) => sheet.to_png(),
+                (Content::Image, Form::Gif) => sheet.to_gif(),
+                (Content::Image, Form::Apng) => sheet.to_apng(),
+                (Content::Json, _) => sheet.to_json(name).into_bytes(),
+                (Content::Part(part), _) => {
+                    sheet.part(part).expect("a picture has the parts that it declares").to_png()
+                }
+                (Content::Companion(file), _) => {
+                    (file.encode)(Drawn { name, seed, sheet: &sheet })?
+                }
+            };
+            output.write(self.file(&content), bytes)?;
         }
         let frames = self.settings.has_json().then(|| sheet.frames().len());
         let [width, height] = [sheet.width(), sheet.height()].map(Into::into);
-        let mut made = Made::new([("width", width), ("height", height), ("frames", frames.into())]);
+        output.note([("width", width), ("height", height), ("frames", frames.into())]);
         if sheet.rgba().chunks(4).all(|pixel| pixel[3] == 0) {
             let help = "check that its shapes or particles lie within its frame";
-            made.warnings.push(Warning(SettingError::new("the picture is blank", help)));
+            output.made.warnings.push(Warning(SettingError::new("the picture is blank", help)));
         }
-        Ok(made)
+        Ok(())
     }
 
-    fn sheets(&self, seed: Seed) -> Option<Result<Vec<Sheet>, Failure>> {
-        Some(self.settings.draw_picture(seed).map(|sheet| vec![sheet]).map_err(Failure::from))
+    fn product(&self) -> Product<'_> {
+        Product::Picture(&self.settings)
     }
 }

@@ -5,12 +5,12 @@ use std::any::Any;
 use seedkiln_core::{Seed, SettingError};
 
 use super::maker::FileKind;
+use super::rules::Implied;
 use super::sound::{self, SoundMaker};
-use super::{Context, Failure, Files, Kind, Made, Maker};
+use super::{Context, Failure, Kind, Maker, Output, Product, Sounds};
 use crate::keys::Description;
-use crate::recipe::implied::Implied;
-use crate::recipe::section::Keys;
-use crate::recipe::shared::{SoundFile, Takes};
+use crate::table::settings::Keys;
+use crate::table::shared::{SoundFile, Takes};
 use crate::{Sfx, Sound, Source};
 
 pub(super) const KIND: Kind = Kind {
@@ -32,12 +32,13 @@ struct SfxMaker {
 }
 
 impl SfxMaker {
-    fn other_takes(&self) -> impl Iterator<Item = SoundMaker<Sfx>> {
-        (1..=self.takes).map(|take| {
-            let mut maker = self.main.clone();
-            maker.settings = maker.settings.take(take);
-            maker
-        })
+    /// The sound as it is written and then its other takes, each with its file.
+    fn each_take(&self) -> impl Iterator<Item = (FileKind, Sfx)> {
+        let Self { main, takes } = self;
+        let others = (1..=*takes).map(|take| {
+            (main.file(&format!("take-{take}."), "take"), main.settings.clone().take(take))
+        });
+        [(main.file("", "audio"), main.settings.clone())].into_iter().chain(others)
     }
 }
 
@@ -47,36 +48,37 @@ impl Maker for SfxMaker {
     }
 
     fn files(&self) -> Vec<FileKind> {
-        let mut files = self.main.files();
-        let ending = files[0].ending.clone();
-        files.extend(
-            (1..=self.takes).map(|take| FileKind::new(format!("take-{take}.{ending}"), "take")),
-        );
-        files
+        self.each_take().map(|(file, _)| file).collect()
     }
 
     fn raw_bytes(&self) -> u64 {
         self.main.raw_bytes() * u64::from(1 + self.takes)
     }
 
-    fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
-        let mut made = self.main.write(seed, files)?;
-        for take in self.other_takes() {
-            made.warnings.extend(take.write(seed, files)?.warnings);
+    fn write(&self, seed: Seed, output: &mut Output<'_>) -> Result<(), Failure> {
+        for (file, take) in self.each_take() {
+            let source = take.file_source(seed)?;
+            output.made.warnings.extend_from_slice(source.warnings());
+            self.main.encode(source, file, output)?;
         }
-        Ok(made)
+        Ok(())
     }
 
-    fn sound(&self, seed: Seed) -> Option<Result<Sound, SettingError>> {
+    fn product(&self) -> Product<'_> {
+        Product::Sound(self)
+    }
+}
+
+impl Sounds for SfxMaker {
+    fn sound(&self, seed: Seed) -> Result<Sound, SettingError> {
         self.main.sound(seed)
     }
 
-    fn takes(&self, seed: Seed) -> Option<Result<Vec<Sound>, SettingError>> {
-        let all = [self.main.clone()].into_iter().chain(self.other_takes());
-        Some(all.map(|take| take.settings.render(seed)).collect())
+    fn takes(&self, seed: Seed) -> Result<Vec<Sound>, SettingError> {
+        self.each_take().map(|(_, take)| take.render(seed)).collect()
     }
 
-    fn source(&self, seed: Seed, sample_rate: u32) -> Option<Result<Source, SettingError>> {
+    fn source(&self, seed: Seed, sample_rate: u32) -> Result<Source, SettingError> {
         self.main.source(seed, sample_rate)
     }
 }

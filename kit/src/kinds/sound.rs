@@ -6,15 +6,15 @@ use std::cell::Cell;
 use seedkiln_core::{Generator, Seed, SettingError, Warning};
 
 use super::maker::FileKind;
-use super::{Context, Failure, Files, Kind, Made, Maker, Medium};
+use super::rules::Implied;
+use super::{Context, Failure, Family, Kind, Maker, Medium, Output, Product, Sounds};
 use crate::keys::Description;
-use crate::recipe::implied::Implied;
-use crate::recipe::section::{Keys, Settings};
-use crate::recipe::shared::{Encoding, SoundFile};
+use crate::table::settings::{Keys, Settings};
+use crate::table::shared::{Encoding, SoundFile};
 use crate::{Ambience, Drone, Music, Sfx, Song, Sound, Source, WavFormat};
 
 pub(super) const MEDIUM: Medium = Medium {
-    folder: "audio",
+    family: Family::Sound,
     extensions: &["wav", "ogg"],
     inherits: &["output.sample_rate", "output.encoding"],
 };
@@ -107,14 +107,22 @@ impl<S: SoundSettings> SoundMaker<S> {
         Self { settings, encoding, samples: samples.get() }
     }
 
-    /// Writes a source as the next file.
+    /// The sound's own file, or with a `part` such as `take-1.` a further one.
+    pub(super) fn file(&self, part: &str, role: &'static str) -> FileKind {
+        let extension = if self.encoding == Encoding::Ogg { "ogg" } else { "wav" };
+        FileKind::new(format!("{part}{extension}"), role)
+    }
+
+    /// Writes a source. The manifest describes the first file.
     pub(super) fn encode(
         &self,
         mut source: Source,
-        files: &mut dyn Files,
-    ) -> std::io::Result<Made> {
+        file: FileKind,
+        output: &mut Output<'_>,
+    ) -> std::io::Result<()> {
+        let is_first = output.made.files.is_empty();
         let seconds = source.frames() as f64 / f64::from(source.sample_rate());
-        let mut made = Made::new([
+        let facts = [
             ("beats_per_bar", source.beats_per_bar().into()),
             ("channels", source.channels().into()),
             ("frames", source.frames().into()),
@@ -123,9 +131,8 @@ impl<S: SoundSettings> SoundMaker<S> {
             ("sample_rate", source.sample_rate().into()),
             ("seconds", ((seconds * 1e6).round() / 1e6).into()),
             ("tempo", source.tempo().into()),
-        ]);
-        made.warnings = source.warnings().to_vec();
-        let (survey, file) = (source.survey(), files.next()?);
+        ];
+        let (survey, file) = (source.survey(), output.start(file)?);
         match self.encoding {
             Encoding::Pcm16 => source.write_wav(file, WavFormat::Pcm16),
             Encoding::Pcm24 => source.write_wav(file, WavFormat::Pcm24),
@@ -135,13 +142,19 @@ impl<S: SoundSettings> SoundMaker<S> {
             #[cfg(not(feature = "ogg"))]
             Encoding::Ogg => Err(std::io::ErrorKind::Unsupported.into()),
         }?;
+        if !is_first {
+            return Ok(());
+        }
         let (loudness, peaks) = survey.finish();
-        let tenths = |lufs: f64| ("loudness".to_owned(), ((lufs * 10.0).round() / 10.0).into());
-        made.facts.extend(loudness.map(tenths));
+        let loudness = loudness.map(|lufs| (lufs * 10.0).round() / 10.0);
         // As text, since a list would take a line for each number in the manifest.
         let waveform = peaks.iter().map(|peak| format!("{:02x}", (peak * 255.0).round() as u8));
-        made.facts.insert("waveform".to_owned(), String::from_iter(waveform).into());
-        Ok(made)
+        output.note(facts);
+        output.note([
+            ("loudness", loudness.into()),
+            ("waveform", String::from_iter(waveform).into()),
+        ]);
+        Ok(())
     }
 }
 
@@ -151,23 +164,30 @@ impl<S: SoundSettings> Maker for SoundMaker<S> {
     }
 
     fn files(&self) -> Vec<FileKind> {
-        vec![FileKind::new(if self.encoding == Encoding::Ogg { "ogg" } else { "wav" }, "audio")]
+        vec![self.file("", "audio")]
     }
 
     fn raw_bytes(&self) -> u64 {
         4 * self.samples
     }
 
-    fn write(&self, seed: Seed, files: &mut dyn Files) -> Result<Made, Failure> {
+    fn write(&self, seed: Seed, output: &mut Output<'_>) -> Result<(), Failure> {
         let source = self.settings.file_source(seed)?;
-        Ok(self.encode(source, files)?)
+        output.made.warnings.extend_from_slice(source.warnings());
+        Ok(self.encode(source, self.file("", "audio"), output)?)
     }
 
-    fn sound(&self, seed: Seed) -> Option<Result<Sound, SettingError>> {
-        Some(self.settings.generate(seed))
+    fn product(&self) -> Product<'_> {
+        Product::Sound(self)
+    }
+}
+
+impl<S: SoundSettings> Sounds for SoundMaker<S> {
+    fn sound(&self, seed: Seed) -> Result<Sound, SettingError> {
+        self.settings.generate(seed)
     }
 
-    fn source(&self, seed: Seed, sample_rate: u32) -> Option<Result<Source, SettingError>> {
-        Some(self.settings.clone().sample_rate(sample_rate).source(seed))
+    fn source(&self, seed: Seed, sample_rate: u32) -> Result<Source, SettingError> {
+        self.settings.clone().sample_rate(sample_rate).source(seed)
     }
 }

@@ -28,7 +28,7 @@ impl Make {
         let paths_of = |asset: Asset| {
             let path_of =
                 |file: &FileKind| folder.join(format!("{}.{}", asset.stem(), file.ending));
-            Ok(Vec::from_iter(asset.maker()?.files().iter().map(path_of)))
+            Ok(Vec::from_iter(asset.known_files()?.iter().map(path_of)))
         };
         let mut targets = first.variants().map(paths_of).collect::<Result<Vec<_>, Error>>()?;
         if first.definition.variants.is_none() {

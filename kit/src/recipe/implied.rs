@@ -4,32 +4,17 @@ use seedkiln_core::internal::find_word;
 use seedkiln_core::{SettingError, Warning};
 
 use super::like::Table;
-use super::section::Section;
-use super::tree::{Entry, Node, Value};
+use crate::kinds::Implied;
+use crate::table::section::Section;
+use crate::table::tree::{Entry, Node, Value};
 use crate::{Diagnostic, KeyInfo, KeyType, Kind};
-
-/// A key that a name can stand in for.
-#[derive(Clone, Copy)]
-pub(crate) struct Implied {
-    pub(crate) key: &'static str,
-    /// Other keys that settle the matter, unless they are false.
-    pub(crate) unless: &'static [&'static str],
-}
-
-impl Implied {
-    pub(crate) const TYPE: Self = Self::key("type");
-
-    pub(crate) const fn key(key: &'static str) -> Self {
-        Self { key, unless: &[] }
-    }
-}
 
 /// The entry that the table's name stands for, if its keys leave room for one.
 pub(super) fn entry(kind: &Kind, table: &Table) -> Option<Entry> {
     let (key, word) = named(kind, &table.section, &table.name)?;
-    let value = if is_switch(key) { Value::Switch(true) } else { Value::Text(word.to_owned()) };
+    let value = if is_switch(key) { Value::Switch(true) } else { Value::Text(word.into()) };
     let span = table.section.heading.clone();
-    let node = Node { value, span: span.clone(), verbatim: None };
+    let node = Node::new(value, span.clone());
     Some(Entry { key: key.name().to_owned(), key_span: span, node })
 }
 

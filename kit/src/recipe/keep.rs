@@ -7,7 +7,8 @@ use std::path::Path;
 use seedkiln_core::Seed;
 use toml_edit::{DocumentMut, Item, Value};
 
-use super::text;
+use super::{beside, text};
+use crate::diagnostic::tidy;
 use crate::make::draft_in;
 use crate::{Error, Recipe};
 
@@ -25,7 +26,7 @@ impl Recipe {
                 format!("add seed = \"{seed}\" to {id}"),
             )
         })?;
-        Self::read(&path.display().to_string(), &after, path.parent())?;
+        Self::read(&path.display().to_string(), &after, beside(path))?;
 
         let units = after.encode_utf16();
         let encoded = match bytes[..] {
@@ -38,7 +39,7 @@ impl Recipe {
 }
 
 fn with_seed(text: &str, id: &str, seed: Seed) -> Option<String> {
-    let mut document: DocumentMut = text::tidy(text).parse().ok()?;
+    let mut document: DocumentMut = tidy(text).parse().ok()?;
     let (kind, name) = id.split_once('.')?;
     let asset = document.get_mut(kind)?.get_mut(name)?;
     let mut value = Value::from(seed.to_string());

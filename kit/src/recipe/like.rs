@@ -5,17 +5,17 @@ use std::collections::HashMap;
 use seedkiln_core::SettingError;
 use seedkiln_core::internal::{quoted, suggest};
 
-use super::implied;
-use super::section::{Findings, Section};
-use super::tree::{Entry, Value};
+use super::{implied, outranked};
 use crate::Kind;
+use crate::table::section::{Findings, Section};
+use crate::table::tree::{Entry, Value};
 
 const NEVER_COPIED: [&str; 3] = ["like", "seed", "variants"];
 
 /// An asset's table, before it is read.
-pub(crate) struct Table {
-    pub(crate) name: String,
-    pub(crate) section: Section,
+pub(super) struct Table {
+    pub(super) name: String,
+    pub(super) section: Section,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +26,7 @@ enum Progress {
 }
 
 /// Gives each of one kind's tables the keys of those that it is like, and those that names imply.
-pub(crate) fn resolve(kind: &Kind, tables: &mut [Table], findings: &mut Findings) {
+pub(super) fn resolve(kind: &Kind, tables: &mut [Table], findings: &mut Findings) {
     let mut models = models(kind, tables, findings);
     let mut progress = vec![Progress::Waiting; tables.len()];
     // Kept apart at first, since a table's own name outranks its model's but no written key.
@@ -55,9 +55,9 @@ pub(crate) fn resolve(kind: &Kind, tables: &mut [Table], findings: &mut Findings
                 tables[at].section.entries.extend(copied);
             }
             let outranked = kind.outranked();
-            findings
-                .warnings
-                .extend(outranked.and_then(|key| key.warning(&tables[at].section, written)));
+            findings.warnings.extend(
+                outranked.and_then(|rule| outranked::warning(rule, &tables[at].section, written)),
+            );
             named[at].extend(implied::entry(kind, &tables[at]));
             if let Some(model) = models[at] {
                 let copied =

@@ -1,19 +1,13 @@
 //! From a recipe's text to checked assets.
 
-pub(crate) mod draw;
-pub(crate) mod implied;
-pub(crate) mod import;
+mod arguments;
+mod implied;
 mod keep;
-pub(crate) mod like;
-pub(crate) mod naming;
-pub(crate) mod outranked;
-mod reader;
+mod like;
+mod outranked;
 mod reading;
 mod schema;
-pub(crate) mod section;
-pub(crate) mod shared;
-mod text;
-pub(crate) mod tree;
+mod together;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -22,11 +16,12 @@ use std::sync::Arc;
 use seedkiln_core::Seed;
 use seedkiln_core::internal::{quoted, suggest};
 
-use self::import::Importer;
+pub(crate) use self::arguments::read_arguments;
 use self::reading::Read;
-use self::shared::WrittenSeed;
 use crate::definition::Definition;
+use crate::import::{Importer, Origin, text};
 use crate::keys::{Description, KeyInfo};
+use crate::table::shared::{self, WrittenSeed};
 use crate::{Asset, Diagnostic, Error, Kind, Palette};
 
 /// A checked recipe: a root seed and a set of assets.
@@ -50,8 +45,18 @@ impl Recipe {
     /// Reads and checks a recipe's text, without touching the file system. The error holds
     /// everything that is wrong with it.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        text::check_size(text.len(), "the recipe")?;
-        Self::read(Self::FILE_NAME, text, None)
+        Self::read(Self::FILE_NAME, text, Origin::Nowhere)
+    }
+
+    /// Like [`parse`](Self::parse), for a recipe that names files such as a palette or an SVG.
+    ///
+    /// `files` is given each such name, with `/` between folders, and returns that file's bytes if
+    /// it has them. The name is whatever the recipe says, so it may hold `..`.
+    pub fn parse_with<Bytes: Into<Vec<u8>>>(
+        text: &str,
+        mut files: impl FnMut(&str) -> Option<Bytes>,
+    ) -> Result<Self, Error> {
+        Self::read(Self::FILE_NAME, text, Origin::Caller(&mut |name| files(name).map(Into::into)))
     }
 
     /// Reads and checks a recipe's file, or the `seedkiln.toml` in a folder.
@@ -68,7 +73,7 @@ impl Recipe {
             };
             return Err(Error::new(format!("there is no recipe at {}", path.display()), help));
         }
-        Self::read(&path.display().to_string(), &text::read(path)?, path.parent())
+        Self::read(&path.display().to_string(), &text::read(path)?, beside(path))
     }
 
     /// Every key of `[theme]`.
@@ -92,9 +97,9 @@ impl Recipe {
     /// This works on a bad recipe too, as far as it can be read, so that they can be watched.
     pub fn sources(file_or_folder: impl AsRef<Path>) -> Vec<PathBuf> {
         let path = Self::path(file_or_folder);
-        let mut importer = Importer::new(path.parent());
+        let mut importer = Importer::new(beside(&path));
         let _ = text::read(&path).and_then(|text| reading::read("", &text, &mut importer));
-        [path.as_path()].into_iter().chain(importer.paths()).map(Path::to_owned).collect()
+        [vec![path.clone()], importer.into_paths()].concat()
     }
 
     /// The same recipe with another root seed. Assets that have their own `seed` stay as they are.
@@ -149,14 +154,22 @@ impl Recipe {
         &self.files
     }
 
-    fn read(name: &str, content: &str, folder: Option<&Path>) -> Result<Self, Error> {
-        let mut importer = Importer::new(folder);
+    fn read(name: &str, content: &str, origin: Origin<'_>) -> Result<Self, Error> {
+        let folder = match origin {
+            Origin::Folder(folder) => Some(folder.to_owned()),
+            _ => text::check_size("the recipe", content.as_bytes()).map(|()| None)?,
+        };
+        let mut importer = Importer::new(origin);
         let Read { seed, palette, definitions, warnings } =
             reading::read(name, content, &mut importer)?;
-        let own_file = folder.map(|_| Path::new(name));
-        let files = own_file.into_iter().chain(importer.paths()).map(Path::to_owned).collect();
-        Ok(Self { seed, palette, definitions, warnings, folder: folder.map(Path::to_owned), files })
+        let own_file = folder.as_ref().map(|_| PathBuf::from(name));
+        let files = own_file.into_iter().chain(importer.into_paths()).collect();
+        Ok(Self { seed, palette, definitions, warnings, folder, files })
     }
+}
+
+fn beside(recipe: &Path) -> Origin<'_> {
+    recipe.parent().map_or(Origin::Nowhere, Origin::Folder)
 }
 
 impl fmt::Debug for Recipe {

@@ -5,15 +5,19 @@ use std::sync::Arc;
 use seedkiln_core::Seed;
 use seedkiln_core::internal::{Setting, quoted, suggest};
 
-use super::import::Importer;
 use super::like::{self, Table};
-use super::reader::Fault;
-use super::section::{Findings, Section};
-use super::shared::{Output, Theme, Top};
-use super::tree::{self, Entry, Value};
-use super::{naming, text};
+use super::together;
 use crate::definition::Definition;
 use crate::diagnostic::Text;
+use crate::import::Importer;
+use crate::keys::Description;
+use crate::kinds::{Family, Product};
+use crate::table::name::check_name;
+use crate::table::reader::Fault;
+use crate::table::section::{Findings, Section};
+use crate::table::settings::{Keys, Settings};
+use crate::table::shared::{Output, Theme, Top};
+use crate::table::tree::{self, Entry, Value};
 use crate::{Diagnostic, Error, Kind, Palette};
 
 /// The newest recipe format.
@@ -28,7 +32,7 @@ pub(super) struct Read {
 }
 
 pub(super) fn read(name: &str, content: &str, importer: &mut Importer<'_>) -> Result<Read, Error> {
-    let text = Arc::new(Text { name: name.to_owned(), content: text::tidy(content) });
+    let text = Text::new(name, content);
     let (top, tables) = tree::parse(&text)?.into_iter().partition(|e| Top::KEYS.contains(&&*e.key));
     let mut reading = Reading { text, findings: Findings::default(), theme: Theme::default() };
     let seed = reading.top(top)?;
@@ -38,20 +42,15 @@ pub(super) fn read(name: &str, content: &str, importer: &mut Importer<'_>) -> Re
     let inheritable = reading.shared(shared, importer);
     let mut definitions = Vec::new();
     for group in groups {
-        let Some((kind, mut tables)) = reading.assets(group) else { continue };
-        let findings = &mut reading.findings;
-        like::resolve(kind, &mut tables, findings);
-        for mut table in tables {
-            importer.import(&mut table.section, findings);
-            kind.inherit(&mut table.section.entries, &inheritable);
-            definitions.push(Definition::read(kind, table, None, findings));
-        }
+        let Some((kind, tables)) = reading.assets(group) else { continue };
+        let around = Surroundings { inheritable: &inheritable, extension: None };
+        definitions.extend(define(kind, tables, &around, importer, &mut reading.findings));
     }
 
     let mut findings = reading.findings;
     let mut definitions = fill_atlases(definitions, &mut findings.errors);
     definitions.sort_by_key(|definition| definition.section.heading.start);
-    findings.errors.extend(naming::check_together(&definitions));
+    findings.errors.extend(together::check(&definitions));
     if definitions.is_empty() {
         let help = "add a table such as [planet.home]";
         findings
@@ -66,6 +65,31 @@ pub(super) fn read(name: &str, content: &str, importer: &mut Importer<'_>) -> Re
     Ok(Read { seed, palette: reading.theme.palette, definitions, warnings: findings.warnings })
 }
 
+/// What an asset's table is read amid.
+pub(super) struct Surroundings<'a> {
+    /// The entries of `[theme]` and `[output]`, keyed as in `theme.key`.
+    pub(super) inheritable: &'a [Entry],
+    /// The extension that `make` was asked for.
+    pub(super) extension: Option<&'a str>,
+}
+
+/// Takes one kind's tables through `like`, names, imports and the theme to checked settings.
+pub(super) fn define(
+    kind: &'static Kind,
+    mut tables: Vec<Table>,
+    around: &Surroundings<'_>,
+    importer: &mut Importer<'_>,
+    findings: &mut Findings,
+) -> Vec<Definition> {
+    like::resolve(kind, &mut tables, findings);
+    let define = |Table { name, mut section }| {
+        importer.import(&mut section, kind.known_keys(), findings);
+        kind.inherit(&mut section.entries, around.inheritable);
+        Definition::read(kind, name, section, around.extension, findings)
+    };
+    tables.into_iter().map(define).collect()
+}
+
 /// Gives each atlas its members, in the order of their ids.
 fn fill_atlases(
     definitions: Vec<Definition>,
@@ -75,11 +99,12 @@ fn fill_atlases(
         definitions.into_iter().partition(|d| d.kind.is_atlas());
     let mut all: Vec<Arc<Definition>> = others.into_iter().map(Arc::new).collect();
     let mut pictures =
-        Vec::from_iter(all.iter().filter(|d| d.kind.folder() == "textures").cloned());
+        Vec::from_iter(all.iter().filter(|d| d.kind.family() == Family::Picture).cloned());
     pictures.sort_by(|a, b| a.section.id.cmp(&b.section.id));
     let ids: Vec<&str> = pictures.iter().map(|picture| picture.section.id.as_str()).collect();
     for mut atlas in atlases {
-        match atlas.first.maker.choose_members(&ids) {
+        let Product::Atlas(maker) = atlas.first.maker.product() else { continue };
+        match maker.choose_members(&ids) {
             Ok(chosen) => atlas.members = chosen.iter().map(|&at| pictures[at].clone()).collect(),
             Err(error) => errors.push(atlas.section.diagnose(error)),
         }
@@ -99,7 +124,7 @@ impl Reading {
     /// The root seed. A recipe of another format is not read any further.
     fn top(&mut self, entries: Vec<Entry>) -> Result<Seed, Error> {
         let section = Section::new(String::new(), entries, 0..0, &self.text);
-        let mut keys = section.keys();
+        let mut keys = Keys::new(&section);
         let top: Top = keys.read();
         keys.finish(&mut self.findings);
         if top.version != VERSION {
@@ -117,20 +142,29 @@ impl Reading {
         let mut inheritable = Vec::new();
         for table in tables {
             let help = format!("write [{}] above its keys", table.key);
-            let Some(mut section) = self.section(table.key.clone(), table, &help) else { continue };
-            importer.import(&mut section, &mut self.findings);
-            let mut keys = section.keys();
+            let Some(section) = self.section(table.key.clone(), table, &help) else { continue };
             if section.id == "theme" {
-                self.theme = keys.read();
+                self.theme = self.shared_table(section, importer, &mut inheritable);
             } else {
-                let _: Output = keys.read();
-            }
-            for entry in keys.finish(&mut self.findings) {
-                inheritable
-                    .push(Entry { key: format!("{}.{}", section.id, entry.key), ..entry.clone() });
+                let _: Output = self.shared_table(section, importer, &mut inheritable);
             }
         }
         inheritable
+    }
+
+    fn shared_table<T: Settings>(
+        &mut self,
+        mut section: Section,
+        importer: &mut Importer<'_>,
+        inheritable: &mut Vec<Entry>,
+    ) -> T {
+        importer.import(&mut section, &Description::of::<T>().keys, &mut self.findings);
+        let mut keys = Keys::new(&section);
+        let settings = keys.read();
+        let keyed =
+            |entry: &Entry| Entry { key: format!("{}.{}", section.id, entry.key), ..entry.clone() };
+        inheritable.extend(keys.finish(&mut self.findings).into_iter().map(keyed));
+        settings
     }
 
     /// The well-named tables under a kind's name.
@@ -153,7 +187,7 @@ impl Reading {
         let mut assets = Vec::new();
         for entry in group.entries {
             let name = entry.key.clone();
-            if let Err(error) = naming::check_name(&name) {
+            if let Err(error) = check_name(&name) {
                 self.refuse(error.into(), &entry);
             } else if let Some(section) =
                 self.section(format!("{}.{name}", kind.name()), entry, &help)

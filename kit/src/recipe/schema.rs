@@ -3,8 +3,8 @@
 use schemars::{JsonSchema, schema_for};
 use serde_json::{Map, Value, json};
 
-use super::draw::NEVER_DRAWN;
-use super::shared::{Output, Theme, Top};
+use crate::table::draw::NEVER_DRAWN;
+use crate::table::shared::{Output, Theme, Top};
 use crate::{Kind, Recipe};
 
 impl Recipe {

@@ -7,8 +7,8 @@ use sha2::{Digest, Sha256};
 
 use crate::Asset;
 use crate::bake::folder::hash_text;
-use crate::recipe::section::Section;
-use crate::recipe::tree::{Entry, Node, Value};
+use crate::table::section::Section;
+use crate::table::tree::{Entry, Node, Value};
 
 /// Of its own keys, those from its `like`, the theme and the output, and the files that they name.
 pub(super) fn of(asset: &Asset) -> String {

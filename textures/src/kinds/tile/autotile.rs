@@ -15,7 +15,7 @@ use super::{EXTRUSION, TileType, loop_length, tiled, unused_frames};
 use crate::color::oklch::{CLEAR, Rgba};
 use crate::draw::normals::unused_flip;
 use crate::output::sheet::Grid;
-use crate::picture::picture;
+use crate::picture::{Companion, picture};
 use crate::{Color, Fact, Palette, Sheet, Texture};
 
 /// What surrounds an [`Autotile`]'s region. A [`TileType`] converts into it.
@@ -116,12 +116,8 @@ picture!(Autotile, |autotile| {
     json: true,
     parts: autotile.normal_map.then_some("normal"),
 }
-    fn companion(&self) -> Option<[&'static str; 2]> {
-        Some(["tsx", "tileset"])
-    }
-
-    fn companion_bytes(&self, name: &str) -> Result<Vec<u8>, SettingError> {
-        self.to_tsx(name).map(String::into_bytes)
+    fn companions(&self) -> Vec<Companion<'_>> {
+        vec![Companion::new("tsx", "tileset", |drawn| self.to_tsx(drawn.name).map(Vec::from))]
     }
 );
 

@@ -22,7 +22,7 @@ use self::paint::Paint;
 use self::raster::Placement;
 pub use self::svg_text::VectorSvg;
 use crate::output::sheet::Grid;
-use crate::picture::picture;
+use crate::picture::{Companion, picture};
 use crate::{Color, Fact, Palette, Sheet, Size};
 
 settings! {
@@ -70,12 +70,8 @@ picture!(Vector, |vector| {
     json: true,
     parts: None::<&str>,
 }
-    fn companion(&self) -> Option<[&'static str; 2]> {
-        self.packed.then_some(["skv", "data"])
-    }
-
-    fn companion_bytes(&self, _: &str) -> Result<Vec<u8>, SettingError> {
-        self.to_packed()
+    fn companions(&self) -> Vec<Companion<'_>> {
+        Vec::from_iter(self.packed.then(|| Companion::new("skv", "data", |_| self.to_packed())))
     }
 );
 

@@ -13,7 +13,7 @@ use serde::de::{
 
 use super::tree::{Entry, Node, Value};
 
-pub(super) fn read<T: DeserializeOwned>(entries: &[&Entry]) -> Result<T, Fault> {
+pub(crate) fn read<T: DeserializeOwned>(entries: &[&Entry]) -> Result<T, Fault> {
     let table = Table { entries: entries.iter().copied(), current: None };
     T::deserialize(serde::de::value::MapAccessDeserializer::new(table))
 }
@@ -38,7 +38,7 @@ impl Fault {
         Self { span: Some(span.clone()), ..self }
     }
 
-    pub(super) fn map(self, change: impl FnOnce(SettingError) -> SettingError) -> Self {
+    pub(crate) fn map(self, change: impl FnOnce(SettingError) -> SettingError) -> Self {
         Self { error: change(self.error), ..self }
     }
 }
@@ -157,7 +157,8 @@ impl<'de> Deserializer<'de> for &Node {
 
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         match (&self.verbatim, &self.value) {
-            (Some(text), _) | (None, Value::Text(text)) => visitor.visit_str(text),
+            (Some(text), _) => visitor.visit_str(text),
+            (None, Value::Text(text)) => visitor.visit_str(text),
             _ => Err(self.is_not("text in quotes")),
         }
     }

@@ -1,45 +1,21 @@
-//! Asset names, which become file names on every system.
+//! The limits on a recipe's assets taken together.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use seedkiln_core::SettingError;
-use seedkiln_core::internal::quoted;
 
 use crate::Diagnostic;
 use crate::definition::Definition;
-
-/// Leaves room for a variant, a part and an extension within any file system's 255 bytes.
-const LONGEST_NAME: usize = 100;
 
 const MOST_ASSETS: u64 = 100_000;
 
 /// Of samples, pixels and names before they are encoded.
 const MOST_GIB: u64 = 64;
 
-pub(crate) fn check_name(name: &str) -> Result<(), SettingError> {
-    let error =
-        |help: &str| Err(SettingError::new(format!("{} cannot be a name", quoted(name)), help));
-    let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
-    if !(1..=LONGEST_NAME).contains(&name.len()) || !name.bytes().all(is_allowed) {
-        return error(&format!("use 1 to {LONGEST_NAME} ASCII letters, digits, - and _"));
-    }
-    match name.to_ascii_lowercase().as_bytes() {
-        b"con"
-        | b"prn"
-        | b"aux"
-        | b"nul"
-        | [b'c', b'o', b'm', b'0'..=b'9']
-        | [b'l', b'p', b't', b'0'..=b'9'] => {
-            error("Windows keeps it for a device, so choose another")
-        }
-        _ => Ok(()),
-    }
-}
-
 /// Refuses too many assets, too much in all, and two that would share a file, on a case-blind disk
 /// too.
-pub(super) fn check_together(definitions: &[Arc<Definition>]) -> Vec<Diagnostic> {
+pub(super) fn check(definitions: &[Arc<Definition>]) -> Vec<Diagnostic> {
     let mut total = 0;
     for definition in definitions {
         total += u64::from(definition.variant_count());

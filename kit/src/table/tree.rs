@@ -1,7 +1,8 @@
 //! A recipe's values, each with its place in the text.
 
+use std::any::Any;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use seedkiln_core::SettingError;
 use seedkiln_core::internal::{Step, quoted, split_list};
@@ -20,11 +21,21 @@ pub(crate) struct Node {
     pub(crate) span: Range<usize>,
     /// What was typed, where that may be meant as text although it reads as something else.
     pub(crate) verbatim: Option<String>,
+    pub(crate) shared: Option<Arc<Shared>>,
+}
+
+/// What all copies of a value have in common, where it may be as large as a file. It has no draws.
+#[derive(Debug, Default)]
+pub(crate) struct Shared {
+    /// The file that it is the text of, as messages name it.
+    pub(crate) file: Option<String>,
+    /// The settings that it has been read into, each with the one key that it set.
+    pub(crate) readings: Mutex<Vec<(String, Arc<dyn Any + Send + Sync>)>>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Value {
-    Text(String),
+    Text(Arc<str>),
     Whole(i64),
     Number(f64),
     Switch(bool),
@@ -108,7 +119,15 @@ fn entries(table: DeTable<'_>, offset: usize, depth: usize) -> Result<Vec<Entry>
     Ok(entries)
 }
 
+fn composed(text: &str) -> Arc<str> {
+    text.nfc().collect::<String>().into()
+}
+
 impl Node {
+    pub(crate) fn new(value: Value, span: Range<usize>) -> Self {
+        Self { value, span, verbatim: None, shared: None }
+    }
+
     /// Fails with the place of a value that lies too deep.
     fn from_toml(
         toml: Spanned<DeValue<'_>>,
@@ -122,8 +141,8 @@ impl Node {
         let mut verbatim = None;
         let value = match toml.into_inner() {
             // Text that looks the same must give the same asset, however its accents are stored.
-            DeValue::String(text) => Value::Text(text.nfc().collect()),
-            DeValue::Datetime(date) => Value::Text(date.to_string()),
+            DeValue::String(text) => Value::Text(composed(&text)),
+            DeValue::Datetime(date) => Value::Text(date.to_string().into()),
             DeValue::Boolean(switch) => Value::Switch(switch),
             DeValue::Float(number) => Value::Number(number.as_str().parse().unwrap_or(f64::NAN)),
             DeValue::Integer(digits) => {
@@ -143,7 +162,7 @@ impl Node {
             }
             DeValue::Table(table) => Value::Table(entries(table, offset, depth)?),
         };
-        Ok(Self { value, span, verbatim })
+        Ok(Self { value, span, verbatim, shared: None })
     }
 
     /// A value from the command line, which starts at `offset` in its text. It is TOML, a list
@@ -166,19 +185,20 @@ impl Node {
         // Shell users write .5, which TOML does not allow.
         let value = value.or_else(|| typed.parse().ok().map(Value::Number));
         Self {
-            value: value.unwrap_or_else(|| Value::Text(typed.nfc().collect())),
+            value: value.unwrap_or_else(|| Value::Text(composed(typed))),
             span: offset..offset + typed.len(),
             verbatim: Some(typed.nfc().collect()),
+            shared: None,
         }
     }
 
     /// A value from the command line as a list: its words between commas, or else itself alone.
     pub(crate) fn as_typed_list(&self) -> Option<Self> {
         let typed = self.verbatim.as_ref()?;
-        let node = |value: Value| Self { value, span: self.span.clone(), verbatim: None };
+        let node = |value: Value| Self::new(value, self.span.clone());
         Some(node(Value::List(match &self.value {
-            Value::Text(text) if text == typed => {
-                split_list(text).map(|word| node(Value::Text(word.to_owned()))).collect()
+            Value::Text(text) if **text == **typed => {
+                split_list(text).map(|word| node(Value::Text(word.into()))).collect()
             }
             value => vec![node(value.clone())],
         })))

@@ -5,13 +5,13 @@ use seedkiln_core::{Seed, SettingError};
 use super::reader::Fault;
 use super::section::Section;
 use super::tree::{Entry, Node, Value};
-use crate::Kind;
+use crate::keys::{self, KeyInfo};
 
 /// These say which assets and files there are, and are not a generator's.
-pub(super) const NEVER_DRAWN: [&str; 5] = ["assets", "encoding", "like", "seed", "variants"];
+pub(crate) const NEVER_DRAWN: [&str; 5] = ["assets", "encoding", "like", "seed", "variants"];
 const MOST_ROUNDS: usize = 4096;
 
-pub(super) enum Draw<'a> {
+pub(crate) enum Draw<'a> {
     OneOf(&'a [Node]),
     Between(&'a [Node]),
 }
@@ -26,7 +26,7 @@ pub(crate) enum Choice {
 }
 
 impl Node {
-    pub(super) fn draw(&self) -> Option<Draw<'_>> {
+    pub(crate) fn draw(&self) -> Option<Draw<'_>> {
         let Value::Table(entries) = &self.value else { return None };
         match &entries[..] {
             [Entry { key, node: Node { value: Value::List(items), .. }, .. }] => match &**key {
@@ -56,7 +56,7 @@ pub(crate) fn rounds(section: &Section) -> Result<usize, Fault> {
     })
 }
 
-fn rounds_in(node: &Node) -> Result<usize, Fault> {
+pub(crate) fn rounds_in(node: &Node) -> Result<usize, Fault> {
     let most = |nodes: &mut dyn Iterator<Item = &Node>| {
         nodes.map(rounds_in).try_fold(0, |most, rounds| Ok::<_, Fault>(most.max(rounds?)))
     };
@@ -90,18 +90,18 @@ fn rounds_in(node: &Node) -> Result<usize, Fault> {
 }
 
 /// The section with every draw settled. [`rounds`] must have accepted it.
-pub(crate) fn settle(section: &Section, kind: &Kind, choice: Choice) -> Section {
+pub(crate) fn settle(section: &Section, keys: &[KeyInfo], choice: Choice) -> Section {
     let settle = |entry: &Entry| {
         if NEVER_DRAWN.contains(&&*entry.key) {
             return entry.clone();
         }
-        Place { kind, key: entry.key.clone(), path: entry.key.clone() }.entry(entry, choice)
+        Place { keys, key: entry.key.clone(), path: entry.key.clone() }.entry(entry, choice)
     };
     section.with_entries(section.entries.iter().map(settle).collect())
 }
 
 struct Place<'a> {
-    kind: &'a Kind,
+    keys: &'a [KeyInfo],
     /// Such as `voices.gain`.
     key: String,
     /// Such as `voices[1].gain`.
@@ -118,6 +118,9 @@ impl Place<'_> {
     }
 
     fn node(&self, node: &Node, choice: Choice) -> Node {
+        if node.shared.is_some() {
+            return node.clone();
+        }
         let value = match (node.draw(), choice, &node.value) {
             (Some(Draw::OneOf(items) | Draw::Between(items)), Choice::Round(round), _) => {
                 return self.node(&items[round % items.len()], Choice::Round(round / items.len()));
@@ -130,7 +133,8 @@ impl Place<'_> {
             (Some(Draw::Between(ends)), Choice::Seeded(seed), _) => {
                 let [low, high] = [0, 1].map(|end: usize| ends[end].number().unwrap_or(0.0));
                 let mut random = self.seed(seed).random();
-                if self.kind.key(&self.key).is_some_and(|key| key.value_type().has_whole_numbers())
+                if keys::find(self.keys, &self.key)
+                    .is_some_and(|key| key.value_type().has_whole_numbers())
                 {
                     Value::Whole(random.whole(low as i64..=high as i64))
                 } else {
@@ -156,11 +160,12 @@ impl Place<'_> {
             value,
             span: node.span.clone(),
             verbatim: node.verbatim.clone().filter(|_| node.draw().is_none()),
+            shared: None,
         }
     }
 
     fn inside(&self, key: &str, path: &str) -> Self {
-        Self { kind: self.kind, key: self.key.clone() + key, path: self.path.clone() + path }
+        Self { keys: self.keys, key: self.key.clone() + key, path: self.path.clone() + path }
     }
 
     fn seed(&self, variant: Seed) -> Seed {

@@ -1,0 +1,96 @@
+//! Where a file's bytes meet the reader for its key.
+
+use seedkiln_core::{SettingError, Warning};
+
+use super::text;
+use crate::Palette;
+use crate::diagnostic::tidy;
+
+/// The text that a key would take in place of the file, and what was odd about the file.
+pub(super) type Contents = Result<(String, Vec<Warning>), SettingError>;
+
+/// What a key that is declared with `file "NAME"` takes.
+pub(super) struct Format {
+    pub(super) name: &'static str,
+    /// Whether a key's text names a file, and is not the value itself.
+    pub(super) is_file_name: fn(&str) -> bool,
+    /// Takes the file's path as messages show it, and its bytes.
+    pub(super) read: fn(&str, &[u8]) -> Contents,
+    /// What else the key takes.
+    pub(super) otherwise: &'static str,
+}
+
+pub(super) const FORMATS: &[Format] = &[
+    Format {
+        name: "palette",
+        is_file_name: is_path,
+        read: palette,
+        otherwise: "a built-in name, or a list of colours",
+    },
+    Format {
+        name: "sfxr",
+        is_file_name: is_not_sfxr,
+        read: plain_text,
+        otherwise: "jsfxr's JSON, a share string or an sfxr.me link",
+    },
+    Format { name: "svg", is_file_name: is_path, read: plain_text, otherwise: "the SVG's text" },
+    Format { name: "rnglib", is_file_name: is_path, read: plain_text, otherwise: "its lines" },
+    Format {
+        name: "names",
+        is_file_name: |text| is_path(text) && !text.contains(','),
+        read: name_list,
+        otherwise: "a list in square brackets",
+    },
+];
+
+fn is_path(text: &str) -> bool {
+    text.contains(['.', '/', '\\']) && !text.contains(['\n', '<'])
+}
+
+fn is_not_sfxr(text: &str) -> bool {
+    // A share string has about 120 digits and no dot.
+    let is_share_string = text.len() >= 40 && !is_path(text);
+    !(text.is_empty() || text.starts_with('{') || text.contains('#') || is_share_string)
+}
+
+fn plain_text(name: &str, bytes: &[u8]) -> Contents {
+    let text = tidy(&text::decode(name, bytes)?);
+    if text.trim().is_empty() {
+        return Err(SettingError::new(format!("{name} is empty"), "save it again"));
+    }
+    Ok((text, Vec::new()))
+}
+
+/// A JSON list, such as a bake writes, becomes one name a line.
+fn name_list(name: &str, bytes: &[u8]) -> Contents {
+    let (text, warnings) = plain_text(name, bytes)?;
+    if !text.trim_start().starts_with(['[', '{']) {
+        return Ok((text, warnings));
+    }
+    let names: Vec<String> = serde_json::from_str(&text).map_err(|error| {
+        let message = format!("{name} is not a JSON list of names: {error}");
+        SettingError::new(message, "give such a list, or one name a line")
+    })?;
+    Ok((names.join("\n") + "\n", warnings))
+}
+
+fn palette(name: &str, bytes: &[u8]) -> Contents {
+    let palette = Palette::import(bytes).map_err(|error| {
+        SettingError::new(format!("in {name}, {}", error.message()), error.help())
+    })?;
+    Ok((palette.to_string(), Vec::new()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::FORMATS;
+    use crate::{Kind, Recipe};
+
+    #[test]
+    fn every_declared_format_has_a_reader() {
+        for key in Kind::all().iter().flat_map(Kind::keys).chain(Recipe::theme_keys()) {
+            let is_known = |name| FORMATS.iter().any(|format| format.name == name);
+            assert!(key.file().is_none_or(is_known), "{key:?}");
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! What a kind declares about how its keys bear on each other, and on an asset's name.
+
+/// A key that a name can stand in for.
+#[derive(Clone, Copy)]
+pub(crate) struct Implied {
+    pub(crate) key: &'static str,
+    /// Other keys that settle the matter, unless they are false.
+    pub(crate) unless: &'static [&'static str],
+}
+
+impl Implied {
+    pub(crate) const TYPE: Self = Self::key("type");
+
+    pub(crate) const fn key(key: &'static str) -> Self {
+        Self { key, unless: &[] }
+    }
+}
+
+/// A key that counts for nothing beside any of some others.
+pub(crate) struct Outranked {
+    pub(crate) key: &'static str,
+    pub(crate) by: &'static [&'static str],
+}
