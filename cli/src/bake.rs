@@ -42,8 +42,12 @@ pub fn run(args: &args::Bake) -> Result<(), Failure> {
         }
         match bake_once(args) {
             Ok(report) => {
-                saves.overlook(report.written.iter().map(|path| report.folder.join(path)));
-                baked = outline;
+                let written = report.written.iter().map(String::as_str);
+                let written = written.chain(["manifest.json", "index.html"]);
+                saves.overlook(written.map(|path| report.folder.join(path)));
+                if report.assets > 0 {
+                    baked = outline;
+                }
             }
             Err(failure) => failure.show(),
         }

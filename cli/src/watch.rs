@@ -19,7 +19,7 @@ use crate::terminal::Failure;
 /// An editor's save is a burst of changes, and is over once they pause for this long.
 const SETTLING: Duration = Duration::from_millis(80);
 /// The same, while the program that is writing still has the file open.
-const SETTLING_WHILE_OPEN: Duration = Duration::from_secs(10);
+const SETTLING_WHILE_OPEN: Duration = Duration::from_secs(5);
 const POLLING: Duration = Duration::from_millis(250);
 
 pub struct Saves {
@@ -40,6 +40,10 @@ pub struct Saves {
 struct Stamp {
     bytes: u64,
     modified: Option<SystemTime>,
+    /// Tells it from another file of the same size and time, as archives give.
+    #[cfg(unix)]
+    inode: u64,
+    #[cfg(not(unix))]
     created: Option<SystemTime>,
 }
 
@@ -49,6 +53,9 @@ impl Stamp {
         Some(Self {
             bytes: found.len(),
             modified: found.modified().ok(),
+            #[cfg(unix)]
+            inode: std::os::unix::fs::MetadataExt::ino(&found),
+            #[cfg(not(unix))]
             created: found.created().ok(),
         })
     }

@@ -1,5 +1,6 @@
 //! The `seedkiln` binary, run as a user runs it.
 
+mod baking;
 mod commands;
 mod editing;
 #[cfg(target_os = "linux")]

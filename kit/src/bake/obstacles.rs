@@ -9,6 +9,38 @@ use super::page::{self, Page};
 use super::staging::Staged;
 use crate::Error;
 
+/// What was found where the manifest and the gallery go.
+pub(super) struct Records {
+    /// The size and time of each.
+    stamps: [Option<(u64, u128)>; 2],
+    foreign: Vec<String>,
+}
+
+impl Records {
+    /// One that is not ours is read as if it were missing.
+    pub(super) fn read(folder: &Folder, force: bool) -> Result<(Self, Manifest, Page), Error> {
+        let stamps = Self::stamps(folder);
+        let (manifest, page) = (Manifest::read(folder, force)?, Page::read(folder, false).ok());
+        let names = [(manifest::NAME, manifest.is_none()), (page::NAME, page.is_none())];
+        let foreign = names.into_iter().filter(|(_, is_foreign)| *is_foreign);
+        let foreign = foreign.map(|(name, _)| name.to_owned()).collect();
+        let page = page.filter(|_| !force).map_or_else(|| Page::read(folder, true), Ok)?;
+        Ok((Self { stamps, foreign }, manifest.unwrap_or_else(|| Manifest::new([])), page))
+    }
+
+    fn stamps(folder: &Folder) -> [Option<(u64, u128)>; 2] {
+        [manifest::NAME, page::NAME].map(|name| folder.size_and_time(name))
+    }
+
+    /// Those that are not ours by now: the user may have saved one since they were read.
+    pub(super) fn foreign(&self, folder: &Folder) -> Result<Vec<String>, Error> {
+        if Self::stamps(folder) == self.stamps {
+            return Ok(self.foreign.clone());
+        }
+        Ok(Self::read(folder, true)?.0.foreign)
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Way {
     /// The paths that hold the new bytes already.
@@ -18,12 +50,12 @@ pub(super) struct Way {
 }
 
 impl Way {
-    /// Refuses, naming every obstacle, unless `force` can replace them all. Call it once the assets
-    /// are made, since the user may have saved a file meanwhile.
+    /// Refuses, naming every obstacle, unless `force` can replace them all.
     pub(super) fn check(
         folder: &Folder,
         staged: &[Staged],
         ledger: &Ledger,
+        records: &Records,
         force: bool,
     ) -> Result<Self, Error> {
         let (mut way, mut obstacles) = (Self::default(), Vec::new());
@@ -39,23 +71,10 @@ impl Way {
                 _ => way.foreign.push(file.path.clone()),
             }
         }
-        way.foreign.extend(foreign_records(folder, force)?);
+        way.foreign.extend(records.foreign(folder)?);
         if !force && !way.foreign.is_empty() {
             obstacles.insert(0, folder.none_ours(&way.foreign));
         }
         if obstacles.is_empty() { Ok(way) } else { Err(Error(obstacles)) }
     }
-}
-
-fn foreign_records(folder: &Folder, force: bool) -> Result<Vec<String>, Error> {
-    let mut foreign = Vec::new();
-    if Manifest::read(folder, force)?.is_none() {
-        foreign.push(manifest::NAME.to_owned());
-    }
-    if Page::read(folder, false).is_err() {
-        // This fails only for what not even `force` gets past.
-        Page::read(folder, true)?;
-        foreign.push(page::NAME.to_owned());
-    }
-    Ok(foreign)
 }

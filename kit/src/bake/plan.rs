@@ -10,7 +10,7 @@ use super::ledger::Ledger;
 use super::loops::Loops;
 use super::manifest::{self, Entry, GENERATOR, Manifest};
 use super::memory::Memory;
-use super::obstacles::Way;
+use super::obstacles::{Records, Way};
 use super::page::{self, Page};
 use super::sharing::Sharing;
 use super::staging::{Order, Stage, Staged};
@@ -28,6 +28,7 @@ pub(super) struct Plan<'a> {
     /// Of the assets in this bake alone.
     manifest: Manifest,
     page: Page,
+    records: Records,
     ledger: Ledger,
     memory: Memory,
     sharing: Sharing,
@@ -46,7 +47,7 @@ impl<'a> Plan<'a> {
         assets: &[Order],
         folder: &'a Folder,
     ) -> Result<Self, Error> {
-        let earlier = Manifest::read(folder, bake.force)?.unwrap_or_else(|| Manifest::new([]));
+        let (records, earlier, page) = Records::read(folder, bake.force)?;
         let is_exploring = bake.explored.is_some();
         if is_exploring && !earlier.candidates && !earlier.assets.is_empty() {
             let message = format!("{} holds baked assets", bake.out.display());
@@ -68,7 +69,8 @@ impl<'a> Plan<'a> {
         let mut manifest = Manifest::new(staged.iter().map(|asset| asset.entry.clone()));
         manifest.candidates = is_exploring;
         Loops::of(&manifest).check_the_way(folder)?;
-        let Way { up_to_date, foreign } = Way::check(folder, &staged, &ledger, bake.force)?;
+        let Way { up_to_date, foreign } =
+            Way::check(folder, &staged, &ledger, &records, bake.force)?;
 
         let sharing = Sharing::read(bake, folder);
         // An empty recipe is far likelier a failed save than a wish to lose everything.
@@ -91,7 +93,8 @@ impl<'a> Plan<'a> {
             jobs: bake.jobs,
             earlier,
             manifest,
-            page: Page::read(folder, bake.force)?,
+            page,
+            records,
             ledger,
             memory,
             sharing,
@@ -136,7 +139,7 @@ impl<'a> Plan<'a> {
         self.sharing.write(folder)?;
         Loops::of(&manifest).update(folder, self.force, self.jobs)?;
         // Copying the sounds may have taken a while.
-        Way::check(folder, &[], &ledger, self.force)?;
+        Way::check(folder, &[], &ledger, &self.records, self.force)?;
         self.page.update(folder, &manifest, self.is_whole)?;
         manifest.write(folder)?;
         ledger.write_journal(folder, &manifest)?;

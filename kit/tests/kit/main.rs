@@ -13,4 +13,6 @@ mod limits;
 mod pictures;
 mod recipe;
 mod refusals;
+mod safety;
 mod slips;
+mod upgrade;
