@@ -210,3 +210,46 @@ test("explore prints a page whose keep line bakes that candidate", async (contex
   seedkiln(["bake"], folder);
   assert.deepEqual(readFileSync(join(folder, "assets/textures/hero.png")), readFileSync(join(path, "../textures/hero-27.png")));
 });
+
+test("any variant's seed line, put in its table, keeps each picture in its file", async (context) => {
+  const page = await open(context);
+  const card = await find(page, "home-2");
+  await card.getByRole("button", { name: "Copy seed" }).click();
+  await page.getByText("Copied").waitFor();
+  const line = await clipboard(page);
+  await card.getByRole("button", { name: "home-2" }).click();
+  assert.equal(await page.locator("dialog pre").first().innerText(), line);
+  const kept = baked(`seed = "another"\n[planet.home]\nframes = 8\nvariants = 2\n${line}`);
+  for (const file of ["assets/textures/home-1.png", "assets/textures/home-2.png"]) {
+    assert.deepEqual(readFileSync(join(kept, file)), readFileSync(join(game, file)));
+  }
+});
+
+test("an open page draws nothing while a bake changes its files, then reloads where it was", async (context) => {
+  const folder = baked("[speckle.a]\n[speckle.b]");
+  const page = await open(context, join(folder, "assets/index.html"));
+  const card = await find(page, "speckle.b");
+  writeFileSync(join(folder, "assets/.seedkiln-stamp.js"), 'receiveStamp("");');
+  await card.getByRole("button", { name: "b", exact: true }).click();
+  await page.getByText("A bake is changing").waitFor();
+  await page.waitForTimeout(200);
+  // A canvas has no width until it is first drawn on.
+  const isDrawn = () => page.evaluate(() => document.querySelector("dialog canvas")?.hasAttribute("width") ?? false);
+  assert.equal(await isDrawn(), false);
+
+  seedkiln(["bake", "--seed", "2"], folder);
+  const { seed } = JSON.parse(readFileSync(join(folder, "assets/manifest.json"), "utf8")).assets[1];
+  await page.locator("dialog pre", { hasText: seed }).first().waitFor();
+  await eventually(isDrawn, "the new picture is drawn");
+  assert.equal(await page.getByLabel("Filter").inputValue(), "speckle.b");
+});
+
+test("a stamp that is older than the page, or missing, does not keep its pictures away", async (context) => {
+  for (const stamp of ['receiveStamp("old");', undefined]) {
+    const folder = baked("[speckle.a]");
+    const path = join(folder, "assets/.seedkiln-stamp.js");
+    if (stamp) writeFileSync(path, stamp);
+    else rmSync(path);
+    await (await open(context, join(folder, "assets/index.html"))).locator("canvas[width]").waitFor();
+  }
+});

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
-use seedkiln::Recipe;
+use seedkiln::{Recipe, Seed};
 
 /// Music, sounds, pictures and names for a game, from one recipe and one seed.
 #[derive(Parser)]
@@ -94,6 +94,9 @@ pub struct Make {
     /// The file to write, whose extension picks the encoding; - is standard output
     #[arg(long, short, value_name = "FILE")]
     pub out: PathBuf,
+    /// Replace variants and further files in the way that were edited, or that no make wrote
+    #[arg(long)]
+    pub force: bool,
 }
 
 #[derive(Args)]
@@ -136,6 +139,9 @@ pub struct Keep {
     /// The number that `seedkiln explore` showed
     #[arg(value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub candidate: u32,
+    /// The candidate's seed, as its page gives it [default: that of the last one shown as N]
+    #[arg(long, value_parser = literal_seed)]
+    pub seed: Option<Seed>,
     /// The recipe, or the folder that holds it
     #[arg(long, default_value = Recipe::FILE_NAME)]
     pub recipe: PathBuf,
@@ -153,6 +159,12 @@ pub struct List {
 fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
     let (key, value) = text.split_once('=').ok_or("write KEY=VALUE, with no spaces round the =")?;
     Ok((key.to_owned(), value.to_owned()))
+}
+
+/// Any other text would be taken for a root seed, as `bake --seed` takes it.
+fn literal_seed(text: &str) -> Result<Seed, &'static str> {
+    let seed = Some(Seed::from(text)).filter(|seed| seed.to_string().eq_ignore_ascii_case(text));
+    seed.ok_or("copy the candidate's seed from its page: 0x and 16 hex digits")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

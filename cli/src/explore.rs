@@ -1,6 +1,6 @@
 //! `seedkiln explore`.
 
-use seedkiln::{Bake, Recipe};
+use seedkiln::{Bake, Recipe, Shown};
 
 use crate::args;
 use crate::bake::{list_replaced, with_progress};
@@ -15,6 +15,12 @@ pub fn run(args: &args::Explore) -> Result<(), Failure> {
     let report = with_progress(bake, |bake| bake.run())?;
     list_replaced(&report);
     terminal::result(format!("{}\n", report.folder.join("index.html").display()))?;
-    terminal::message(format_args!("open it, then run `seedkiln keep {} N`", args.id));
+    let shown = Shown::of(&recipe, &args.id)?;
+    match shown.note(args.from) {
+        Ok(()) => terminal::message(format_args!("open it, then run `{}`", shown.command("N"))),
+        // The recipe's folder may be read-only, and this page's commands carry their seeds.
+        Err(_) if args.out.is_some() => terminal::message("open it, and copy a command from it"),
+        Err(error) => return Err(error.into()),
+    }
     Ok(())
 }

@@ -11,7 +11,8 @@ pub fn run(args: &args::Make) -> Result<(), Failure> {
     let make = Make::new(Kind::named(&args.kind)?);
     let make = args.keys.iter().fold(make, |make, (key, value)| make.set(key, value));
     if args.out.as_os_str() != "-" {
-        let (written, warnings) = make.save(&args.out)?;
+        let (written, warnings) =
+            if args.force { make.save_by_force(&args.out) } else { make.save(&args.out) }?;
         terminal::diagnostics(&warnings);
         if written != [args.out.clone()] {
             written

@@ -12,6 +12,7 @@ const SMALL: [(&str, u64); 3] = [("size", 24), ("frames", 2), ("upscale", 2)];
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Ok(text) = str::from_utf8(input) else { return };
+    check_edits(text);
     let recipe = match Recipe::parse(text) {
         Ok(recipe) => recipe,
         Err(error) => return check_error(&error),
@@ -30,6 +31,13 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         }
     }
 });
+
+/// A key can be set in any text, or the error says why not; once set, it is there to change.
+fn check_edits(text: &str) {
+    let Ok(set) = Recipe::set_key(text, "planet.a", "size", "1") else { return };
+    assert_eq!(Recipe::set_key(&set, "planet.a", "size", "1").expect("it is set again"), set);
+    Recipe::remove_key(&set, "planet.a", "size").expect("it is removed");
+}
 
 fn check_error(error: &Error) {
     assert!(!error.diagnostics().is_empty());

@@ -89,6 +89,8 @@ with_recipes! {
     pub use disk::discard_drafts;
     #[doc(hidden)]
     pub use make::Make;
+    #[doc(hidden)]
+    pub use bake::{Kept, Shown};
 }
 
 // Outside the macro, where rustfmt would not follow them. Each of these uses only those before it:
@@ -115,6 +117,8 @@ mod kinds;
 mod make;
 #[cfg(feature = "recipe")]
 mod recipe;
+#[cfg(feature = "recipe")]
+mod replace;
 #[cfg(feature = "recipe")]
 mod starter;
 #[cfg(feature = "recipe")]

@@ -1,8 +1,8 @@
 use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use crate::make::draft_in;
+use crate::replace::write_new;
 use crate::{Error, Recipe};
 
 const SCHEMA_NAME: &str = "seedkiln.schema.json";
@@ -35,7 +35,8 @@ impl Starter {
         let folder = folder.as_ref();
         let path = folder.join(Recipe::FILE_NAME);
         fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
-        match write_new(folder, &path, &format!("#:schema ./{SCHEMA_NAME}\n{}", self.text())) {
+        let text = format!("#:schema ./{SCHEMA_NAME}\n{}", self.text());
+        match write_new(&path, text.as_bytes()) {
             Ok(()) => write_schema(folder).map(|()| path),
             Err(cause) if cause.kind() == ErrorKind::AlreadyExists => {
                 let help = "`seedkiln bake` bakes it; to start afresh, name another folder";
@@ -49,17 +50,10 @@ impl Starter {
 /// One that is there already is the user's.
 fn write_schema(folder: &Path) -> Result<(), Error> {
     let path = folder.join(SCHEMA_NAME);
-    match write_new(folder, &path, &Recipe::schema()) {
+    match write_new(&path, Recipe::schema().as_bytes()) {
         Err(cause) if cause.kind() != ErrorKind::AlreadyExists => {
             Err(Error::io("write", &path)(cause))
         }
         _ => Ok(()),
     }
-}
-
-fn write_new(folder: &Path, path: &Path, text: &str) -> io::Result<()> {
-    let mut draft = draft_in(folder)?;
-    draft.write_all(text.as_bytes())?;
-    draft.persist_noclobber(path)?;
-    Ok(())
 }

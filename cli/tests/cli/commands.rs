@@ -118,7 +118,8 @@ fn make_writes_what_the_library_makes() {
     assert_ne!(project.read("rock-1.png"), project.read("rock-2.png"));
     assert!(project.run("make speckle -o rock.wav", 1).err.contains(".png"));
     assert!(project.run("make speckle sise=4 -o bad.png", 1).err.contains("`size`"));
-    assert_eq!(fs::read_dir(project.at("")).unwrap().count(), 4, "nothing else is left behind");
+    assert!(project.at(".seedkiln-make").exists());
+    assert_eq!(fs::read_dir(project.at("")).unwrap().count(), 5, "nothing else is left behind");
 }
 
 #[test]

@@ -3,6 +3,8 @@
 mod baking;
 mod commands;
 mod editing;
+mod keeping;
+mod making;
 #[cfg(target_os = "linux")]
 mod playback;
 

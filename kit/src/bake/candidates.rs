@@ -2,22 +2,51 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use image::{ImageFormat, ImageReader, RgbaImage, imageops};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
+use super::Bake;
 use super::folder::{Folder, hash_text};
-use super::manifest::FileEntry;
+use super::manifest::{Entry, FileEntry};
+use super::shown::keep_command;
 use super::staging::{Order, Staged};
 use crate::gallery::contact_sheet;
-use crate::{Asset, Error};
+use crate::{Asset, Error, Recipe};
 
-const COUNT: u32 = 24;
+pub(super) const COUNT: u32 = 24;
+
+/// Beside the recipe.
+pub(super) const FOLDER: &str = ".seedkiln-explore";
 
 /// Has a dot, so no asset's name is the same.
 const CONTACT_SHEET: &str = "textures/contact.sheet.png";
+
+/// The commands that a page of candidates offers.
+pub(super) struct KeepLines {
+    recipe: Option<PathBuf>,
+    /// Pages in several folders may show different candidates under one number.
+    has_seeds: bool,
+}
+
+impl KeepLines {
+    pub(super) fn of(bake: &Bake<'_>) -> Option<Self> {
+        let (id, _) = bake.explored.as_ref()?;
+        let has_seeds = bake.out != usual_folder(bake.recipe, id);
+        Some(Self { recipe: bake.recipe.files().first().cloned(), has_seeds })
+    }
+
+    pub(super) fn command(&self, entry: &Entry) -> String {
+        let command = keep_command(self.recipe.as_deref(), &entry.id, &entry.variant.to_string());
+        if self.has_seeds { format!("{command} --seed {}", entry.seed) } else { command }
+    }
+}
+
+pub(super) fn usual_folder(recipe: &Recipe, id: &str) -> PathBuf {
+    recipe.folder().unwrap_or(Path::new("")).join(FOLDER).join(id)
+}
 
 pub(super) fn orders(asset: &Asset, first: u32) -> Result<Vec<Order>, Error> {
     asset.check_has_candidates()?;

@@ -18,6 +18,7 @@ mod obstacles;
 mod page;
 mod plan;
 mod sharing;
+mod shown;
 mod staging;
 mod upgrade;
 mod workers;
@@ -27,7 +28,9 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use self::folder::Folder;
+pub(crate) use self::folder::hash;
 use self::plan::Plan;
+pub use self::shown::{Kept, Shown};
 use self::staging::Order;
 use crate::{Asset, Diagnostic, Error, Recipe};
 
@@ -102,7 +105,7 @@ impl<'a> Bake<'a> {
     /// what `seedkiln explore` does. It goes to `.seedkiln-explore/ID` beside the recipe by default,
     /// refuses a folder that holds baked assets, and ignores [`only`](Self::only).
     pub fn candidates(recipe: &'a Recipe, id: &str, first: u32) -> Self {
-        let out = recipe.folder().unwrap_or(Path::new("")).join(".seedkiln-explore").join(id);
+        let out = candidates::usual_folder(recipe, id);
         Self { out, explored: Some((id.to_owned(), first)), ..Self::new(recipe) }
     }
 

@@ -93,7 +93,7 @@ impl<'a> Plan<'a> {
             jobs: bake.jobs,
             earlier,
             manifest,
-            page,
+            page: page.offering(bake),
             records,
             ledger,
             memory,
@@ -109,6 +109,9 @@ impl<'a> Plan<'a> {
     }
 
     pub(super) fn carry_out(self) -> Result<BakeReport, Error> {
+        if self.changed_paths().next().is_some() {
+            Page::before_changes(self.folder)?;
+        }
         let Self { folder, mut manifest, mut ledger, mut report, .. } = self;
         ledger.add(&manifest);
         ledger.write_journal(folder, &self.earlier)?;

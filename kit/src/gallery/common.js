@@ -1,5 +1,5 @@
 // The data in the page, and what every part uses. Text only ever enters the page as text.
-/* exported gallery, byId, button, choices, counted, copy, shape, stemOf */
+/* exported gallery, byId, button, choices, counted, copy, loadScript, shape, stemOf */
 
 /**
  * @typedef {[x: number, y: number, w: number, h: number, left: number, top: number,
@@ -11,13 +11,13 @@
  * @typedef {{name: string, type: string, radius: number, orbit: number, angle: number, moons?: Planet[]}} Planet
  * @typedef {{at: number[], star: {name: string, class: string, color: string, radius: number},
  *   planets: Planet[], belts: {inner: number, outer: number}[]}} Sector
- * @typedef {{id: string, kind: string, variant: number, seed: string,
+ * @typedef {{id: string, kind: string, variant: number, seed: string, keep?: string, generator?: string, keys?: string,
  *   files: [path: string, role: string, bytes: number][],
  *   width?: number, height?: number, frames?: number, sheet?: Sheet,
  *   seconds?: number, sample_rate?: number, channels?: number, loop?: boolean, loop_start?: number,
  *   tempo?: number, loudness?: number, waveform?: string, script?: string,
  *   count?: number, names?: string[], size?: number, sectors?: Sector[]}} Asset
- * @typedef {{generator: string, candidates: boolean, assets: Asset[]}} Gallery
+ * @typedef {{generator: string, candidates: boolean, stamp: string, assets: Asset[]}} Gallery
  */
 
 /** @type {Gallery} */
@@ -74,6 +74,14 @@ function choices(labels, onchoice) {
     return button(label, choose, { ariaPressed: String(index === 0) });
   });
   return buttons;
+}
+
+/** A page on the disk can read another file only by running it. @param {string} src */
+async function loadScript(src) {
+  const script = element("script", { src });
+  const loaded = new Promise((onload, onerror) => document.head.append(Object.assign(script, { onload, onerror })));
+  await loaded.finally(() => script.remove());
+  return script;
 }
 
 /** @param {number} count @param {string} noun */

@@ -17,9 +17,18 @@ function titleOf(asset) {
   return gallery.candidates ? `Candidate ${asset.variant}` : stemOf(asset);
 }
 
+/** The first variant's seed, by asset. The other variants follow from it. */
+const tableSeeds = new Map(gallery.assets.filter(({ variant }) => variant === 1).map(({ id, seed }) => [id, seed]));
+
+/** The line that keeps this result in this file, when put in its table. @param {Asset} asset */
+function seedLine(asset) {
+  return `seed = "${(gallery.candidates ? undefined : tableSeeds.get(asset.id)) ?? asset.seed}"`;
+}
+
 /** @param {Asset} asset */
-function keepCommand(asset) {
-  return `seedkiln keep ${asset.id} ${asset.variant}`;
+function seedHeading(asset) {
+  const hasSiblings = !gallery.candidates && gallery.assets.some((other) => other.id === asset.id && other !== asset);
+  return `Keep it in [${asset.id}]${hasSiblings ? ", with the other variants" : ""}`;
 }
 
 /** @param {number} seconds */
@@ -53,9 +62,9 @@ function linesToCopy(heading, text) {
 
 /** @param {Asset} asset */
 function asideOf(asset) {
-  const seed = `seed = "${asset.seed}"`;
   // A name holds at most 100 characters.
-  const table = `[${asset.kind}.${stemOf(asset).slice(-95)}-kept]\nlike = "${asset.id}"\n${seed}\n`;
+  const table = `[${asset.kind}.${stemOf(asset).slice(-95)}-kept]\nlike = "${asset.id}"\nseed = "${asset.seed}"\n`;
+  const held = `Held as ${asset.generator} made it. seedkiln bake --upgrade --only ${asset.id} makes it anew.`;
   const files = asset.files.map(([path, , bytes]) => {
     const size = bytes < 1e6 ? `${(bytes / 1e3).toFixed(1)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
     return element("li", {}, element("a", { href: path }, path), element("span", {}, size));
@@ -64,9 +73,10 @@ function asideOf(asset) {
     "aside",
     {},
     element("p", {}, `${asset.id} · ${factsOf(asset)}`),
-    ...(gallery.candidates ? linesToCopy("Keep it from the terminal", keepCommand(asset)) : []),
+    ...(asset.generator && asset.keys ? [element("p", {}, held)] : []),
+    ...(asset.keep ? linesToCopy("Keep it from the terminal", asset.keep) : []),
     // An atlas's own seed changes nothing.
-    ...(asset.kind === "atlas" ? [] : linesToCopy(`Keep it in [${asset.id}]`, seed)),
+    ...(asset.kind === "atlas" ? [] : linesToCopy(seedHeading(asset), seedLine(asset))),
     ...(asset.kind === "atlas" ? [] : linesToCopy("Keep it as an asset of its own", table)),
     element("h3", {}, "Files"),
     element("ul", {}, ...files),

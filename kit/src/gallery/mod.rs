@@ -20,6 +20,7 @@ pub(crate) const TEMPLATE: [&str; 2] = [
     concat!(
         "</script>\n<script>\n\"use strict\";\n",
         include_str!("common.js"),
+        include_str!("freshness.js"),
         include_str!("scenes.js"),
         include_str!("pictures.js"),
         include_str!("sounds.js"),

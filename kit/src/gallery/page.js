@@ -31,23 +31,28 @@ const groups = [...new Set(cards.map(({ asset }) => asset.kind))].map((kind) => 
   return { kind, members, count, node };
 });
 
+/** @param {(asset: Asset) => boolean} isWanted */
+function openCard(isWanted) {
+  const shown = cards.filter(({ node }) => !node.hidden).map((card) => card.asset);
+  if (shown.some(isWanted)) openDetails(shown, shown.findIndex(isWanted));
+}
+
 /** @param {Asset} asset */
 function contentsOf(asset) {
-  const open = () => {
-    const shown = cards.filter(({ node }) => !node.hidden).map((card) => card.asset);
-    openDetails(shown, shown.indexOf(asset));
-  };
+  const open = () => openCard((other) => other === asset);
   const stage = stageOf(asset, false);
   stage.querySelector("canvas, .map")?.addEventListener("click", open);
-  const line = gallery.candidates ? keepCommand(asset) : `seed = "${asset.seed}"`;
+  const line = asset.keep ?? seedLine(asset);
+  const copier = button(asset.keep ? "Copy" : "Copy seed", () => copy(line), { className: "copy", title: line });
   const caption = element(
     "div",
     { className: "caption" },
     button(titleOf(asset), open, { className: "name", title: asset.id }),
-    button(gallery.candidates ? "Copy" : "Copy seed", () => copy(line), { className: "copy", title: line }),
+    // An atlas's own seed changes nothing.
+    ...(asset.kind === "atlas" ? [] : [copier]),
     element("p", {}, factsOf(asset)),
   );
-  if (gallery.candidates) caption.append(element("p", { className: "keep" }, line));
+  if (asset.keep) caption.append(element("p", { className: "keep" }, line));
   return [stage, caption];
 }
 
@@ -148,7 +153,9 @@ function wireHeader() {
 }
 
 wireHeader();
+filter.value = beforeReload.filter ?? filter.value;
 sections.append(...groups.map(({ node }) => node));
 layOut();
 addEventListener("resize", layOut);
 for (const { node } of cards) nearWatcher.observe(node);
+openCard((asset) => titleOf(asset) === beforeReload.opened);

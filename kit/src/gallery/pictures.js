@@ -35,10 +35,10 @@ function paintAll(now) {
 }
 requestAnimationFrame(paintAll);
 
-/** @param {string} src @returns {Promise<HTMLImageElement>} */
-function loadImage(src) {
+/** @param {string} path @returns {Promise<HTMLImageElement>} */
+function loadImage(path) {
   return new Promise((resolve, reject) => {
-    const image = element("img", { onload: () => resolve(image), onerror: () => reject(src), src });
+    const image = element("img", { onload: () => resolve(image), onerror: () => reject(path), src: versioned(path) });
   });
 }
 
@@ -57,7 +57,7 @@ function pictureStage(asset, isLarge) {
     [scene, images, chosenZoom] = [scenes[index], undefined, 0];
     try {
       const loaded = await Promise.all(scene.paths.map(loadImage));
-      if (scene === scenes[index]) [images, drawn] = [loaded, ""];
+      if ((await isCurrent()) && scene === scenes[index]) [images, drawn] = [loaded, ""];
     } catch (path) {
       canvas.replaceWith(element("p", { className: "note" }, `Cannot load ${path}. Bake again.`));
     }

@@ -18,11 +18,7 @@ function receiveSound(base64) {
 
 /** @param {string} src */
 async function loadBytes(src) {
-  const script = element("script", { src });
-  await new Promise((onload, onerror) => document.head.append(Object.assign(script, { onload, onerror }))).finally(() =>
-    script.remove(),
-  );
-  const text = atob(receivedSounds.get(script) ?? "");
+  const text = atob(receivedSounds.get(await loadScript(src)) ?? "");
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return bytes.buffer;
@@ -58,7 +54,7 @@ async function gaplessVoice(asset, script) {
 
 /** @param {Asset} asset @param {string} path @returns {Voice} */
 function elementVoice(asset, path) {
-  const audio = new Audio(path);
+  const audio = new Audio(versioned(path));
   const loopStart = (asset.loop_start ?? 0) / (asset.sample_rate ?? 1);
   /** @type {Voice} */
   const voice = {
@@ -90,6 +86,8 @@ async function playSound(asset, path, seconds) {
   const request = (playing = { asset, path });
   const script = path === asset.files[0][0] && asset.script;
   const gapless = script ? await gaplessVoice(asset, script).catch(() => undefined) : undefined;
+  // A script is named by its sound's hash, so it cannot be a newer one.
+  if (!gapless && !(await isCurrent()) && playing === request) stopSound();
   if (playing !== request) return gapless?.stop();
   if (asset.loop && !gapless) announce("The browser loops this one itself, and may leave a gap that the file does not have.");
   playing.voice = gapless ?? elementVoice(asset, path);

@@ -8,9 +8,11 @@ use seedkiln_textures::{Companion, Drawn};
 use super::maker::FileKind;
 use super::rules::Implied;
 use super::{Context, Failure, Family, Kind, Maker, Medium, Output, Product};
-use crate::Picture;
 use crate::keys::Description;
 use crate::table::settings::Settings;
+use crate::{Frame, Picture};
+
+const SHORTEST_GIF_FRAME_MS: u32 = 20;
 
 static MEDIUM: Medium = Medium {
     family: Family::Picture,
@@ -133,6 +135,12 @@ impl<P: Picture + Settings> Maker for PictureMaker<P> {
         if sheet.rgba().chunks(4).all(|pixel| pixel[3] == 0) {
             let help = "check that its shapes or particles lie within its frame";
             output.made.warnings.push(Warning(SettingError::new("the picture is blank", help)));
+        }
+        let is_brief = |frame: &Frame| frame.milliseconds < SHORTEST_GIF_FRAME_MS;
+        if self.form == Form::Gif && sheet.frames().iter().any(is_brief) {
+            let message = "a GIF plays at most 50 frames a second, so some are left out";
+            let help = "write an .apng to keep them all";
+            output.made.warnings.push(Warning(SettingError::new(message, help)));
         }
         Ok(())
     }

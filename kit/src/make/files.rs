@@ -1,31 +1,14 @@
-//! Where `make` writes, and what it may replace.
+//! Where `make` writes before its files are put in place.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Cursor};
-use std::path::Path;
+use std::fs::File;
+use std::io::{self, BufWriter, Cursor, Write};
+use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use tempfile::Builder;
 
-use crate::Error;
+use crate::disk::{self, Litter};
 use crate::kinds::{Files, WriteSeek};
-
-/// How a sheet's JSON and a tileset say what wrote them.
-const SIGNATURES: [&str; 2] = [r#""app": "seedkiln""#, "<!-- seedkiln -->"];
-
-/// Refuses a file that was not asked for by name, unless it looks like an earlier run's: a sheet's
-/// JSON or a tileset by naming us, and any other by lying beside the run's first file.
-pub(super) fn check_the_way(path: &Path, is_signed: bool, is_rerun: bool) -> Result<(), Error> {
-    let names_us = |text: String| SIGNATURES.iter().any(|signature| text.contains(signature));
-    let is_ours = || match is_signed {
-        true => fs::read_to_string(path).is_ok_and(names_us),
-        false => is_rerun,
-    };
-    if !path.exists() || path.is_file() && is_ours() {
-        return Ok(());
-    }
-    let message = format!("{} is in the way, and may be your own work", path.display());
-    Err(Error::new(message, "these keys make that file too, so move it or choose another name"))
-}
+use crate::replace::DRAFT_PREFIX;
 
 impl Files for Cursor<Vec<u8>> {
     fn next(&mut self) -> io::Result<&mut dyn WriteSeek> {
@@ -37,21 +20,42 @@ impl Files for Cursor<Vec<u8>> {
     }
 }
 
-/// A hidden file in `folder`, which is removed unless it is moved into place.
-pub(crate) fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
-    // Unlike the crate's own, this file gets the user's usual permissions.
-    tempfile::Builder::new().prefix(".seedkiln-").make_in(folder, |path| File::create_new(path))
-}
-
-pub(super) struct Drafts<'a> {
-    pub(super) folder: &'a Path,
+/// Numbered files in a hidden folder, which goes when this is dropped or the command is stopped.
+pub(super) struct Drafts {
+    folder: PathBuf,
+    count: usize,
+    current: Option<BufWriter<File>>,
+    /// Of the variant that is being written.
     pub(super) stem: String,
-    pub(super) files: Vec<BufWriter<NamedTempFile>>,
+    /// Last, so that the files are closed before it removes them.
+    _litter: Litter,
 }
 
-impl Files for Drafts<'_> {
+impl Drafts {
+    pub(super) fn within(parent: &Path) -> io::Result<Self> {
+        disk::uninterrupted(|| {
+            let folder = Builder::new().prefix(DRAFT_PREFIX).tempdir_in(parent)?.keep();
+            let _litter = Litter::new(&folder);
+            Ok(Self { folder, count: 0, current: None, stem: String::new(), _litter })
+        })
+    }
+
+    /// Where the file that was started in this place is, counting from 0.
+    pub(super) fn path(&self, number: usize) -> PathBuf {
+        self.folder.join(number.to_string())
+    }
+
+    pub(super) fn close(&mut self) -> io::Result<()> {
+        self.current.take().map_or(Ok(()), |mut file| file.flush())
+    }
+}
+
+impl Files for Drafts {
     fn next(&mut self) -> io::Result<&mut dyn WriteSeek> {
-        Ok(self.files.push_mut(BufWriter::new(draft_in(self.folder)?)))
+        self.close()?;
+        let file = disk::uninterrupted(|| File::create_new(self.path(self.count)))?;
+        self.count += 1;
+        Ok(self.current.insert(BufWriter::new(file)))
     }
 
     fn stem(&self) -> &str {

@@ -1,11 +1,12 @@
 mod files;
+mod install;
+mod receipts;
 mod save;
 
 use std::io::Cursor;
 
 use seedkiln_core::SettingError;
 
-pub(crate) use self::files::draft_in;
 use crate::recipe::read_arguments;
 use crate::{Asset, Diagnostic, Error, Kind};
 

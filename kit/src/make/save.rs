@@ -1,20 +1,34 @@
-//! Writes what `make` made to files.
+//! Makes every file as a draft, and only then puts them in place.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::Make;
-use super::files::{Drafts, check_the_way};
-use crate::kinds::{FileKind, is_text};
-use crate::{Asset, Diagnostic, Error};
+use super::files::Drafts;
+use super::install::{Output, install};
+use crate::kinds::is_text;
+use crate::{Diagnostic, Error};
+
+type Saved = Result<(Vec<PathBuf>, Vec<Diagnostic>), Error>;
 
 impl Make {
     /// Writes the asset to `path`, whose extension picks the encoding, and returns the files
-    /// written and any warnings. Variants and further files go beside it. Each file appears whole
-    /// or not at all.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<(Vec<PathBuf>, Vec<Diagnostic>), Error> {
-        let path = path.as_ref();
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    /// written and any warnings. Each file appears whole or not at all.
+    ///
+    /// Variants and further files go beside it. If a file in their way was edited, or is not one
+    /// that `make` wrote there, nothing is written.
+    pub fn save(&self, path: impl AsRef<Path>) -> Saved {
+        self.write(path.as_ref(), false)
+    }
+
+    /// Like [`save`](Self::save), but replaces whatever files are in the way, and warns of each.
+    pub fn save_by_force(&self, path: impl AsRef<Path>) -> Saved {
+        self.write(path.as_ref(), true)
+    }
+
+    fn write(&self, path: &Path, force: bool) -> Saved {
+        let written_extension = path.extension().unwrap_or_default().to_string_lossy();
+        let extension = written_extension.to_lowercase();
         if !self.kind.extensions().contains(&extension.as_str()) {
             let message = format!("cannot write a {} to {}", self.kind.name(), path.display());
             let help = format!("end the name with .{}", self.kind.extensions().join(" or ."));
@@ -25,30 +39,38 @@ impl Make {
         let folder = path.parent().unwrap_or(Path::new(""));
         fs::create_dir_all(folder).map_err(Error::io("create", folder))?;
 
-        let paths_of = |asset: Asset| {
-            let path_of =
-                |file: &FileKind| folder.join(format!("{}.{}", asset.stem(), file.ending));
-            Ok(Vec::from_iter(asset.known_files()?.iter().map(path_of)))
-        };
-        let mut targets = first.variants().map(paths_of).collect::<Result<Vec<_>, Error>>()?;
-        if first.definition.variants.is_none() {
-            targets[0][0] = path.to_owned();
-        }
-        let is_rerun = targets[0][0].exists();
-        for (at, target) in targets.iter().flat_map(|paths| paths.iter().enumerate()) {
-            check_the_way(target, at > 0 && is_text(target), is_rerun)?;
-        }
-
-        for (asset, targets) in first.variants().zip(&targets) {
-            let mut drafts = Drafts { folder, stem: asset.stem(), files: Vec::new() };
-            asset.note(asset.write(&mut drafts)?.warnings, &mut warnings);
-            for (draft, target) in drafts.files.into_iter().zip(targets) {
-                let draft = draft.into_inner().map_err(io::IntoInnerError::into_error);
-                draft
-                    .and_then(|draft| Ok(draft.persist(target)?))
-                    .map_err(Error::io("write", target))?;
+        let mut drafts = Drafts::within(folder).map_err(Error::io("write", path))?;
+        let mut outputs: Vec<Output> = Vec::new();
+        for asset in first.variants() {
+            drafts.stem = asset.stem();
+            let made = asset.write(&mut drafts)?;
+            drafts.close().map_err(Error::io("write", path))?;
+            asset.note(made.warnings, &mut warnings);
+            let main = outputs.len();
+            for file in made.files {
+                let is_named = outputs.is_empty() && first.definition.variants.is_none();
+                let beside = || folder.join(format!("{}.{}", drafts.stem, file.ending));
+                let path = if is_named { path.to_owned() } else { beside() };
+                outputs.push(Output { path, draft: drafts.path(outputs.len()), main, is_named });
             }
         }
-        Ok((targets.concat(), warnings))
+        if outputs[0].is_named && extension == "png" && written_extension != "png" {
+            for output in outputs.iter().filter(|output| is_text(&output.path)) {
+                respell(&output.draft, &name, &written_extension)
+                    .map_err(Error::io("write", &output.path))?;
+            }
+        }
+        warnings.extend(install(folder, &outputs, force)?);
+        Ok((outputs.into_iter().map(|output| output.path).collect(), warnings))
     }
+}
+
+/// Makes a sheet's JSON or tileset name its picture as the user spelled it, such as `T.PNG`.
+fn respell(draft: &Path, name: &str, extension: &str) -> io::Result<()> {
+    let in_json = |extension: &str| serde_json::json!(format!("{name}.{extension}")).to_string();
+    let in_tileset = |extension: &str| format!(".{extension}\" width=");
+    let text = fs::read_to_string(draft)?
+        .replace(&in_json("png"), &in_json(extension))
+        .replace(&in_tileset("png"), &in_tileset(extension));
+    crate::disk::uninterrupted(|| fs::write(draft, text))
 }

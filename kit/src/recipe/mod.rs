@@ -1,6 +1,7 @@
 //! From a recipe's text to checked assets.
 
 mod arguments;
+mod edit;
 mod implied;
 mod keep;
 mod like;

@@ -94,7 +94,7 @@ fn the_number_of_jobs_changes_nothing() {
         home.bake_with(recipe, |bake| bake.jobs(jobs)).unwrap();
         home.files()
     });
-    assert!(one.len() == 27 && one == many);
+    assert!(one.len() == 28 && one == many);
 }
 
 #[test]

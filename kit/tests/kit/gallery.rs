@@ -166,3 +166,25 @@ fn exploring_refuses_to_harm_anything() {
         assert!(error.contains(cause) && home.files() == before, "{error}");
     }
 }
+
+#[test]
+fn the_stamp_is_blank_from_the_first_changed_file_until_the_page_is_new() {
+    let home = Home::baked(SHIP_AND_NAMES);
+    let stamp = || fs::read_to_string(home.at(".seedkiln-stamp.js")).unwrap();
+    let is_the_pages = || page(&home).contains(stamp().split('"').nth(1).unwrap());
+    let first = stamp();
+    assert!(first.contains("sha256:") && is_the_pages());
+
+    // A folder in place of the bake's memory stops it after the assets and before the page.
+    let recipe = Recipe::parse(&format!("seed = 2\n{SHIP_AND_NAMES}")).unwrap();
+    let memory = home.at(".seedkiln-made");
+    fs::remove_file(&memory).and_then(|()| fs::create_dir(&memory)).unwrap();
+    let old_picture = fs::read(home.at("textures/a.png")).unwrap();
+    assert!(Bake::new(&recipe).out(home.at("")).run().is_err());
+    assert!(fs::read(home.at("textures/a.png")).unwrap() != old_picture);
+    assert_eq!(stamp(), "receiveStamp(\"\");\n");
+
+    fs::remove_dir(&memory).unwrap();
+    Bake::new(&recipe).out(home.at("")).run().unwrap();
+    assert!(stamp() != first && stamp().contains("sha256:") && is_the_pages());
+}

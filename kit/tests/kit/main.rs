@@ -4,6 +4,7 @@
 mod bake;
 mod choosing;
 mod docs;
+mod editing;
 mod every_key;
 mod extremes;
 mod galaxy;
