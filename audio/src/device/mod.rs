@@ -116,10 +116,7 @@ impl Device {
     }
 
     fn start<S: Stream>(&self, shared: &Arc<Shared<S>>) -> Result<cpal::Stream, DeviceError> {
-        let frames = match *self.config.buffer_size() {
-            SupportedBufferSize::Range { min, max } => self.buffer_frames.min(max).max(min),
-            SupportedBufferSize::Unknown => self.buffer_frames,
-        };
+        let frames = frames_to_ask_for(self.buffer_frames, *self.config.buffer_size());
         let stream = self
             .stream(BufferSize::Fixed(frames), shared)
             .or_else(|_| self.stream(BufferSize::Default, shared))?;
@@ -172,6 +169,16 @@ impl Device {
     }
 }
 
+/// Windows reports its one period as the whole range, yet takes a buffer of any size. A device that
+/// does have only one size refuses, and is then opened with its default.
+fn frames_to_ask_for(wanted: u32, supported: SupportedBufferSize) -> u32 {
+    match supported {
+        SupportedBufferSize::Range { min, max } if min < max => wanted.clamp(min, max),
+        SupportedBufferSize::Range { min, .. } => wanted.max(min),
+        SupportedBufferSize::Unknown => wanted,
+    }
+}
+
 impl fmt::Debug for Device {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Device").field("config", &self.config).finish_non_exhaustive()
@@ -194,7 +201,8 @@ impl<S: Stream> Playback<S> {
         self.shared.is_finished.load(Relaxed)
     }
 
-    /// [`DeviceError::Lost`] once the device has gone away.
+    /// [`DeviceError::Lost`] once the device has gone away. On Windows, a change of the default
+    /// output counts as that too. Either way, [`move_to`](Self::move_to) carries on.
     pub fn status(&self) -> Result<(), DeviceError> {
         let callbacks = self.shared.callbacks.load(Relaxed);
         let mut last = self.last_sign_of_life.lock().unwrap_or_else(PoisonError::into_inner);
@@ -222,5 +230,19 @@ impl<S: Stream> Playback<S> {
 impl<S: Stream> fmt::Debug for Playback<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Playback").field("status", &self.status()).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_range_of_one_period_does_not_shrink_the_buffer() {
+        let range = |min, max| SupportedBufferSize::Range { min, max };
+        assert_eq!(frames_to_ask_for(4096, range(480, 480)), 4096);
+        assert_eq!(frames_to_ask_for(64, range(480, 480)), 480);
+        assert_eq!(frames_to_ask_for(4096, range(64, 2048)), 2048);
+        assert_eq!(frames_to_ask_for(4096, SupportedBufferSize::Unknown), 4096);
     }
 }

@@ -203,3 +203,45 @@ fn no_device_is_one_line_that_says_what_to_do() {
     assert!(said.lines().count() == 1 && said.starts_with("error: no sound"), "{said}");
     assert!(said.contains("install") || said.contains("connect one"), "{said}");
 }
+
+/// Plays with these shell scripts as the only players. Returns the file `heard`, and what was said.
+#[cfg(not(feature = "alsa"))]
+fn play_with(players: &[(&str, &str)], arguments: &str, status: i32) -> (Vec<u8>, String) {
+    use std::os::unix::fs::PermissionsExt;
+
+    let project = Project::with_recipe(RECIPE);
+    for (name, script) in players {
+        fs::write(project.at(name), format!("#!/bin/sh\nPATH=/usr/bin:/bin\n{script}\n")).unwrap();
+        fs::set_permissions(project.at(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let mut play = project.command(arguments);
+    let said = Said::by(isolate(&mut play, &project).env("PATH", project.at("")), status).err;
+    (fs::read(project.at("heard")).unwrap_or_default(), said)
+}
+
+#[cfg(not(feature = "alsa"))]
+#[test]
+fn a_player_that_fails_slowly_or_hangs_gives_way_to_one_that_works() {
+    let source = Recipe::parse(RECIPE).unwrap().asset("song.tune").unwrap().source(48_000);
+    let mut samples = vec![0.0f32; 48_000];
+    source.unwrap().fill(&mut samples);
+    let expected = Vec::from_iter(samples.iter().flat_map(|x| [x.to_le_bytes(); 2]).flatten());
+    let players =
+        [("pacat", "sleep 0.6; exit 1"), ("pw-cat", "exec sleep 600"), ("aplay", "cat > heard")];
+    assert!(play_with(&players, "play song.tune", 0).0 == expected);
+}
+
+#[cfg(not(feature = "alsa"))]
+#[test]
+fn a_sound_that_fits_in_the_pipe_of_a_stuck_player_is_not_waited_for() {
+    let (_, said) = play_with(&[("pw-cat", "exec sleep 600")], "play drone.hum --seconds 0.05", 1);
+    assert!(said.contains("error: no sound device"), "{said}");
+}
+
+#[cfg(not(feature = "alsa"))]
+#[test]
+fn a_player_that_dies_while_playing_is_not_replaced() {
+    let players = [("pacat", "head -c 400000 > played; exit 1"), ("aplay", "cat > heard")];
+    let (heard, said) = play_with(&players, "play drone.hum --seconds 3", 1);
+    assert!(heard.is_empty() && said.contains("went away"), "{said}");
+}
