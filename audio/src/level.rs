@@ -12,6 +12,9 @@ const SAFE_PEAK: f32 = 0.891;
 /// EBU R128 measures nothing shorter than this.
 pub(crate) const WINDOW_SECONDS: f64 = 0.4;
 
+/// The most times that a sound's loudness is measured in search of its gain.
+const MOST_READINGS: u32 = 4;
+
 /// Runs through a whole sound, handing its samples over in pieces.
 pub(crate) type Pass<'a> = &'a mut dyn FnMut(&mut dyn FnMut(&[f32]));
 
@@ -26,14 +29,77 @@ pub(crate) enum Level {
 
 /// The gain for a sound, and a warning if it is left quieter than was asked.
 pub(crate) fn gain(layout: Layout, level: Level, pass: Pass<'_>) -> (f32, Option<Warning>) {
-    let (wanted, top) = match level {
-        Level::Asked(lufs) | Level::Role(lufs) => gain_for_loudness(layout, lufs, pass),
-        Level::AsWritten => {
-            let mut top = 0.0;
-            pass(&mut |samples| top = peak(samples).max(top));
-            (1.0, top)
+    let mut search = GainSearch::new(layout, level);
+    loop {
+        pass(&mut |samples| search.add(samples));
+        if let Some(found) = search.end_pass() {
+            return found;
         }
-    };
+    }
+}
+
+/// The same search, for a caller that runs through the sound at its own pace.
+pub(crate) struct GainSearch {
+    layout: Layout,
+    level: Level,
+    /// `None` if only the peak matters.
+    meter: Option<Meter>,
+    gain: f32,
+    top: f32,
+    readings: u32,
+}
+
+impl GainSearch {
+    pub(crate) fn new(layout: Layout, level: Level) -> Self {
+        let meter = (level != Level::AsWritten).then(|| Meter::new(layout));
+        Self { layout, level, meter, gain: 1.0, top: 0.0, readings: 0 }
+    }
+
+    pub(crate) fn add(&mut self, samples: &[f32]) {
+        self.top = peak(samples).max(self.top);
+        if let Some(meter) = &mut self.meter {
+            meter.add(samples, self.gain);
+        }
+    }
+
+    /// Call this after the sound's last sample. `None` asks for the whole sound again.
+    pub(crate) fn end_pass(&mut self) -> Option<(f32, Option<Warning>)> {
+        self.is_settled().then(|| within_full_scale(self.level, self.gain, self.top))
+    }
+
+    fn is_settled(&mut self) -> bool {
+        let (Some(meter), Level::Asked(target) | Level::Role(target)) =
+            (&mut self.meter, self.level)
+        else {
+            return true;
+        };
+        if meter.frames == 0 || meter.wants_another_turn(self.layout, meter.frames) {
+            return false;
+        }
+        // The meter ignores what is under -70 LUFS, so a new gain can change what it counts. That is
+        // worth another pass after a large change, or in a short sound where each window weighs much.
+        let is_short = self.layout.frames < 5 * u64::from(self.layout.sample_rate);
+        let settled_decibels = if is_short { 0.1 } else { 15.0 };
+        let is_near;
+        (self.gain, is_near) = match meter.loudness() {
+            Some(lufs) => (
+                self.gain * amplitude(target - lufs) as f32,
+                (target - lufs).abs() < settled_decibels,
+            ),
+            None if self.top > 1e-12 && self.top * self.gain < 0.5 => (1.0 / self.top, false),
+            None => (1.0, true),
+        };
+        self.readings += 1;
+        if is_near || self.readings == MOST_READINGS {
+            return true;
+        }
+        *meter = Meter::new(self.layout);
+        false
+    }
+}
+
+/// Holds back the `wanted` gain of a sound that peaks at `top`.
+fn within_full_scale(level: Level, wanted: f32, top: f32) -> (f32, Option<Warning>) {
     if top == 0.0 && level != Level::AsWritten {
         let help = "check its gains, and that its pitches are below half the sample rate";
         return (1.0, Some(Warning(SettingError::new("the sound is silent", help))));
@@ -50,35 +116,6 @@ pub(crate) fn gain(layout: Layout, level: Level, pass: Pass<'_>) -> (f32, Option
         Level::AsWritten => SettingError::new(message(), "lower its gain, or set `loudness`"),
     };
     (safe, Some(Warning(warning)))
-}
-
-/// Also returns the sound's peak.
-fn gain_for_loudness(layout: Layout, target: f64, pass: Pass<'_>) -> (f32, f32) {
-    // The meter ignores what is under -70 LUFS, so a new gain can change what it counts. That is
-    // worth another pass after a large change, or in a short sound where each window weighs much.
-    let is_short = layout.frames < 5 * u64::from(layout.sample_rate);
-    let settled_decibels = if is_short { 0.1 } else { 15.0 };
-    let (mut gain, mut top) = (1.0, 0.0);
-    for _ in 0..4 {
-        let mut meter = Meter::new(layout);
-        while meter.frames == 0 || meter.wants_another_turn(layout, meter.frames) {
-            pass(&mut |samples| {
-                top = peak(samples).max(top);
-                meter.add(samples, gain);
-            });
-        }
-        match meter.loudness() {
-            Some(lufs) => {
-                gain *= amplitude(target - lufs) as f32;
-                if (target - lufs).abs() < settled_decibels {
-                    break;
-                }
-            }
-            None if top > 1e-12 && top * gain < 0.5 => gain = 1.0 / top,
-            None => return (1.0, top),
-        }
-    }
-    (gain, top)
 }
 
 /// The loudness of a short mono clip in LUFS; `None` if it is silent.

@@ -26,6 +26,7 @@
 mod adaptors;
 mod ambience;
 mod clip;
+mod comments;
 #[cfg(feature = "device")]
 mod device;
 mod drone;
@@ -64,7 +65,7 @@ pub use instrument::Instrument;
 pub use layer::{Layer, Sweep, Timbre};
 pub use loudness::Loudness;
 pub use mixer::{Bus, Mixer, MixerError, Renderer, Shot, ShotId, When};
-pub use music::{EndlessMusic, Mood, Music, MusicStyle, Sting};
+pub use music::{EndlessMusic, Mood, Music, MusicStyle, PolledMusic, Sting};
 pub use sfx::{Sfx, SfxStyle, SfxType};
 pub use song::{Band, Dialect, Notes, Order, Song, Voice};
 pub use sound::Sound;

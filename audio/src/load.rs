@@ -1,4 +1,4 @@
-//! How much work a sound is, so that an absurd one is refused before it starts.
+//! How much work and memory a sound takes, so that an absurd one is refused before it starts.
 //!
 //! The unit is one frame of one plain oscillator, a few nanoseconds. The weights are rough ratios
 //! of times. Raising one may refuse a recipe that used to bake, so they can only come down.
@@ -21,26 +21,41 @@ pub(crate) const HEAVY_EFFECT: f64 = 8.0;
 const AN_HOUR: f64 = 3600.0 * 48_000.0;
 const MOST_HOURS: f64 = 100.0;
 
+/// Room for the longest echo on each of a song's 256 voices at 48 kHz.
+const MOST_MEBIBYTES: f64 = 600.0;
+
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Load {
     /// On average.
     pub(crate) per_frame: f64,
     pub(crate) setting_up: f64,
+    /// Of what grows with the sample rate or as pitch falls: echo lines, drum hits and waves.
+    pub(crate) bytes: f64,
 }
 
 impl Load {
     pub(crate) fn steady(per_frame: f64) -> Self {
-        Self { per_frame, setting_up: 0.0 }
+        Self { per_frame, ..Self::default() }
     }
 
     pub(crate) fn and(self, other: Self) -> Self {
         Self {
             per_frame: self.per_frame + other.per_frame,
             setting_up: self.setting_up + other.setting_up,
+            bytes: self.bytes + other.bytes,
         }
     }
 
     pub(crate) fn check(self, frames: u64) -> Result<(), SettingError> {
+        let mebibytes = (self.bytes / f64::from(1 << 20)).ceil();
+        if mebibytes > MOST_MEBIBYTES {
+            let message =
+                format!("the sound's echoes and instruments need {mebibytes} MiB of memory");
+            let help = format!(
+                "the limit is {MOST_MEBIBYTES}, so use fewer voices, put `echo` on the song and not on each voice, or lower `sample_rate`"
+            );
+            return Err(SettingError::new(message, help));
+        }
         let hours = (self.setting_up + self.per_frame * frames as f64) / AN_HOUR;
         if hours <= MOST_HOURS {
             return Ok(());

@@ -3,7 +3,7 @@
 use seedkiln_core::{SettingError, Warning};
 
 use crate::effects::{Effects, Situation};
-use crate::level::{self, Level};
+use crate::level::{self, GainSearch, Level};
 use crate::load::Load;
 use crate::source::Layout;
 use crate::synth::{BLOCK, SILENCE, Synth};
@@ -80,7 +80,7 @@ impl Plan {
         let ring_frames = effects.ring_frames(&situation);
         // By two thirds of the way, the ringing is 60 dB down.
         self = self.ringing(ring_frames, ring_frames * 2 / 3);
-        self.load.per_frame += effects.load();
+        self.load = self.load.and(effects.load(&situation));
         self.layout.channels = if effects.is_stereo() { 2 } else { self.layout.channels };
         let build = self.build;
         Ok(Self { build: Box::new(move || effects.apply(build(), &situation)), ..self })
@@ -123,6 +123,16 @@ impl Plan {
         self.start().into_source()
     }
 
+    /// For a caller that cannot wait while a whole sound is measured.
+    pub(crate) fn into_pending_source(self) -> PendingSource {
+        let Unlevelled { source, level, .. } = self.start();
+        PendingSource {
+            search: GainSearch::new(source.layout, level),
+            pass: source.clone(),
+            source,
+        }
+    }
+
     /// For a sound whose level is already known.
     pub(crate) fn into_source_at(self, gain: f32) -> Source {
         let mut source = self.start().source;
@@ -159,6 +169,35 @@ impl Plan {
         let mut source = Source::new(synth, self.layout, self.warnings);
         source.layers = self.layers.into();
         Unlevelled { source, level: self.level, needs_measuring }
+    }
+}
+
+/// A one-shot whose level is found a little at a time.
+pub(crate) struct PendingSource {
+    source: Source,
+    /// The copy that is being measured.
+    pass: Source,
+    search: GainSearch,
+}
+
+impl PendingSource {
+    /// Measures about `frames` more. Gives the source once its level is known.
+    pub(crate) fn advance(&mut self, frames: u64) -> Option<Source> {
+        let mut chunk = [0.0; 1024];
+        let samples = frames.saturating_mul(self.source.channels().into());
+        for _ in 0..samples.div_ceil(chunk.len() as u64) {
+            let count = self.pass.fill(&mut chunk);
+            self.search.add(&chunk[..count]);
+            if self.pass.is_finished() {
+                self.pass = self.source.clone();
+                if let Some((gain, _)) = self.search.end_pass() {
+                    let mut source = self.source.clone();
+                    source.gain = gain;
+                    return Some(source);
+                }
+            }
+        }
+        None
     }
 }
 

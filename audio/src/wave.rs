@@ -60,8 +60,10 @@ impl Setting for Wave {
         check_range(real, -1e9, 1e9).map_err(|error| error.in_key("real"))?;
         check_range(imag, -1e9, 1e9).map_err(|error| error.in_key("imag"))?;
         if real.len() != imag.len() || !(2..=MOST_PARTIALS + 1).contains(&real.len()) {
-            let message = format!("`real` has {} entries and `imag` {}", real.len(), imag.len());
-            let help = format!("give both the same number, from 2 to {}", MOST_PARTIALS + 1);
+            let message =
+                format!("the length of `real` is {}, and of `imag` {}", real.len(), imag.len());
+            let help =
+                format!("give both the same number of entries, from 2 to {}", MOST_PARTIALS + 1);
             return Err(SettingError::new(message, help));
         }
         if real[1..].iter().chain(&imag[1..]).all(|term| term.abs() < 1e-9) {

@@ -27,6 +27,6 @@ pub use seed::Seed;
 pub mod internal {
     pub use crate::error::Step;
     pub use crate::setting::{Ranged, Setting, check_range};
-    pub use crate::spelling::{find_word, misfit, quoted, suggest};
+    pub use crate::spelling::{counted, find_word, misfit, quoted, suggest};
     pub use crate::text::{decode_text, split_list};
 }

@@ -13,6 +13,12 @@ fn folded(word: &str) -> String {
         .collect()
 }
 
+/// A number with its noun, as in "1 beat" and "1.5 beats". The plural must be the noun and an s.
+pub fn counted(number: impl std::fmt::Display, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
 /// A user's text in quotes, made safe and short enough for a terminal.
 pub fn quoted(text: &str) -> String {
     let mut shown = String::from('"');

@@ -1,5 +1,5 @@
-//! Song notation in both dialects. An input is a choice byte, then sections: notes, an order, and
-//! the patterns `a` and `b`.
+//! Song notation in both dialects, bare or still in its JavaScript. An input is a choice byte, then
+//! sections: notes, an order, and the patterns `a` and `b`.
 
 #![no_main]
 

@@ -1,10 +1,10 @@
-//! jsfxr's JSON, share strings and links. An input that starts with a wave's number is the bytes of
-//! a share string, since a change to one base 58 digit alters every slider.
+//! sfxr files: `.sfs`, jsfxr's JSON, lists, share strings and links. An input that starts with a
+//! wave's number is the bytes of a share string, since a change to one base 58 digit alters every slider.
 
 #![no_main]
 
 use seedkiln::Sfx;
-use seedkiln_fuzz::check_import;
+use seedkiln_fuzz::{accepted, check_import};
 use serde_json::Value;
 
 /// A wave, then 22 sliders of 4 bytes each.
@@ -16,9 +16,10 @@ const LONG_STAGE: std::ops::RangeInclusive<f64> = 0.5..=3.0;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let text = match input {
-        [0..=3, ..] => share_string(input),
-        _ => String::from_utf8_lossy(input).into_owned(),
+        [0..=3, ..] => Some(share_string(input)),
+        _ => accepted(Sfx::sfxr_text(input)),
     };
+    let Some(text) = text else { return };
     if !stages(&text).iter().any(|stage| LONG_STAGE.contains(&stage.abs())) {
         check_import(&Sfx::default().sfxr(text));
     }
@@ -42,6 +43,10 @@ fn stages(text: &str) -> Vec<f64> {
             let sliders = bytes[1..].as_chunks::<4>().0;
             STAGES.iter().map(|&(_, at)| f32::from_le_bytes(sliders[at]).into()).collect()
         }
-        _ => Vec::new(),
+        _ => {
+            // In a list, the sliders follow the wave.
+            let slots = Vec::from_iter(text.split(',').skip(1));
+            STAGES.iter().filter_map(|&(_, at)| slots.get(at)?.trim().parse().ok()).collect()
+        }
     }
 }

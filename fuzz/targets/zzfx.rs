@@ -1,4 +1,4 @@
-//! ZzFX lists and calls.
+//! ZzFX lists and calls, in today's order and that of 2019.
 
 #![no_main]
 

@@ -1,5 +1,6 @@
 //! Which pairs of sines a drone has.
 
+use seedkiln_core::internal::counted;
 use seedkiln_core::{Seed, SettingError, Warning};
 
 use super::{Drone, DronePreset, voicing};
@@ -112,7 +113,8 @@ pub(super) fn round_to_loop(pairs: &mut [Pair], frames: f64, rate: f64) -> Optio
     }
     (slowest_beat * seconds < 0.5).then(|| {
         let message = "the loop is shorter than a beat, so a pair beats faster than was asked";
-        let help = format!("make it {:.0} seconds or more", (1.0 / slowest_beat - 1e-6).ceil());
+        let help =
+            format!("make it {} or more", counted((1.0 / slowest_beat - 1e-6).ceil(), "second"));
         Warning(SettingError::new(message, help).in_key("seconds"))
     })
 }

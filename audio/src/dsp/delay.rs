@@ -7,7 +7,12 @@ pub(crate) struct Delay {
 
 impl Delay {
     pub(crate) fn new(longest: usize) -> Self {
-        Self { samples: vec![0.0; (longest + 4).next_power_of_two()].into(), newest: 0 }
+        Self { samples: vec![0.0; Self::room(longest)].into(), newest: 0 }
+    }
+
+    /// The samples that it takes to reach `longest` frames back.
+    pub(crate) fn room(longest: usize) -> usize {
+        (longest + 4).next_power_of_two()
     }
 
     #[inline]

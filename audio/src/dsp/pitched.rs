@@ -37,9 +37,18 @@ pub(crate) struct PitchedWave {
 }
 
 impl PitchedWave {
+    /// For a wave whose top partial has this many cycles per frame.
+    fn starts(top: f64) -> usize {
+        ((8.0 * top) as usize).next_power_of_two()
+    }
+
+    pub(crate) fn bytes(partials: f64, cycles_per_frame: f64) -> f64 {
+        let starts = Self::starts((partials * cycles_per_frame).min(0.5));
+        (starts * 4 * size_of::<f32>()) as f64 / cycles_per_frame
+    }
+
     pub(crate) fn new(table: &Table, cycles_per_frame: f64) -> Self {
-        let top = cycles_per_frame * table.partials() as f64;
-        let starts = ((8.0 * top) as usize).next_power_of_two();
+        let starts = Self::starts(cycles_per_frame * table.partials() as f64);
         let frames = (1.0 / cycles_per_frame) as usize + 1 + RUN;
         // Through the Chebyshev nodes of all the distance that a cubic may be asked to cover.
         let reach = 0.5 / starts as f64 + HALF_RUN * MOST_BEND;

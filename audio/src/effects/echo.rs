@@ -31,6 +31,16 @@ pub(super) fn ring_seconds(amount: f64, beats: f64, situation: &Situation) -> f6
     echoes * beats * 60.0 / situation.tempo + 0.02
 }
 
+/// The lines leave room for a game to slow the tempo to a quarter.
+fn longest_frames(beats: f64, situation: &Situation) -> usize {
+    let rate = situation.sample_rate;
+    ((4.0 * (beats * 60.0 * rate) / situation.tempo).min(LONGEST_SECONDS * rate) as usize).max(1)
+}
+
+pub(super) fn bytes(beats: f64, situation: &Situation) -> f64 {
+    (2 * Delay::room(longest_frames(beats, situation)) * size_of::<f32>()) as f64
+}
+
 #[derive(Clone)]
 pub(super) struct Echo {
     wet: f32,
@@ -49,8 +59,7 @@ impl Echo {
     pub(super) fn new(amount: f64, beats: f64, situation: &Situation) -> Self {
         let rate = situation.sample_rate;
         let frames_at_unit_tempo = beats * 60.0 * rate;
-        let longest = (4.0 * frames_at_unit_tempo / situation.tempo).min(LONGEST_SECONDS * rate);
-        let longest = (longest as usize).max(1);
+        let longest = longest_frames(beats, situation);
         let mut echo = Self {
             wet: 0.75 * amount as f32,
             feedback: feedback(amount) as f32,

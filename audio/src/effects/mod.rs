@@ -16,7 +16,7 @@ use self::drive::Drive;
 use self::echo::Echo;
 use self::filter::{Filter, Pass};
 use self::reverb::Reverb;
-use crate::load::{HEAVY_EFFECT, LIGHT_EFFECT};
+use crate::load::{HEAVY_EFFECT, LIGHT_EFFECT, Load};
 use crate::source::Layout;
 use crate::synth::{Block, Control, Position, Synth};
 
@@ -121,11 +121,13 @@ impl Effects {
         self.chorus > 0.0 || self.echo > 0.0 || self.reverb > 0.0
     }
 
-    pub(crate) fn load(&self) -> f64 {
+    pub(crate) fn load(&self, situation: &Situation) -> Load {
         let count = |amounts: &[f64]| amounts.iter().filter(|&&amount| amount > 0.0).count() as f64;
         let [high, low] = [self.highpass, self.lowpass].map(Option::unwrap_or_default);
-        LIGHT_EFFECT * count(&[self.crush, self.echo, high, low])
-            + HEAVY_EFFECT * count(&[self.drive, self.chorus, self.reverb])
+        let per_frame = LIGHT_EFFECT * count(&[self.crush, self.echo, high, low])
+            + HEAVY_EFFECT * count(&[self.drive, self.chorus, self.reverb]);
+        let bytes = if self.echo > 0.0 { echo::bytes(self.echo_beats, situation) } else { 0.0 };
+        Load { bytes, ..Load::steady(per_frame) }
     }
 
     pub(crate) fn ring_frames(&self, situation: &Situation) -> u64 {

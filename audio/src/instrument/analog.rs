@@ -91,6 +91,11 @@ impl MovingFilter {
 
 impl Analog {
     /// `pitches` are in order.
+    pub(super) fn bytes(patch: &Patch, pitch: i32) -> f64 {
+        let cycles_per_frame = hz(pitch.into()) / f64::from(patch.sample_rate);
+        PitchedWave::bytes(design(patch.instrument).harmonics as f64, cycles_per_frame)
+    }
+
     pub(super) fn new(patch: &Patch, pitches: &[i32]) -> Self {
         let design = design(patch.instrument);
         let rate = f64::from(patch.sample_rate);

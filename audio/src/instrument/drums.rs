@@ -52,6 +52,10 @@ pub(super) fn seconds(pitch: i32) -> f64 {
     layer::end(&layers(pitch))
 }
 
+pub(super) fn seconds_of_takes(pitch: i32) -> f64 {
+    seconds(pitch) * if has_takes(pitch) { TAKES as f64 } else { 1.0 }
+}
+
 fn layers(pitch: i32) -> Vec<Layer> {
     let noise = |low: f64, high: f64, decay: f64| {
         Layer::new(Timbre::Noise).highpass(low).lowpass(high).decay(decay)

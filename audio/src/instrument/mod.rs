@@ -101,6 +101,16 @@ impl Patch {
         self.envelope().1.min(natural)
     }
 
+    /// About how much memory is set aside for notes of this pitch.
+    pub(crate) fn bytes(&self, pitch: i32) -> f64 {
+        let rate = f64::from(self.sample_rate);
+        match self.instrument {
+            Instrument::Pluck | Instrument::Keys | Instrument::Bell => 0.0,
+            Instrument::Drums => drums::seconds_of_takes(pitch) * rate * size_of::<f32>() as f64,
+            _ => Analog::bytes(self, pitch),
+        }
+    }
+
     /// The engine, ready for these pitches, and the gain that evens each of them out.
     fn build(&self, pitches: &[i32], seed: Seed) -> (Box<dyn Engine>, BTreeMap<i32, f32>) {
         let mut engine: Box<dyn Engine> = match self.instrument {

@@ -74,7 +74,8 @@ impl Mixer {
         let (commands, inbox) = RingBuffer::new(QUEUE);
         // Every command collects first, so this holds all the voices that can be out at once.
         let (returns, spent) = RingBuffer::new(QUEUE + renderer::MOST_VOICES_HELD + 1);
-        let status = Arc::new(Status { beat: f64::NAN.to_bits().into(), track: 0.into() });
+        let status =
+            Arc::new(Status { beat: f64::NAN.to_bits().into(), track: 0.into(), frames: 0.into() });
         let renderer = Renderer::new(sample_rate, inbox, returns, status.clone());
         let line = Line { commands, spent, layers: Arc::default(), switches: 0, shots_fired: 0 };
         Ok((
@@ -129,6 +130,16 @@ impl Mixer {
 
     pub(crate) fn has_started(&self, track: u64) -> bool {
         self.status.track.load(Relaxed) >= track
+    }
+
+    /// False once other music has been played, the music stopped or the renderer dropped.
+    pub(crate) fn is_latest(&self, track: u64) -> bool {
+        let line = self.lock();
+        line.switches == track && !line.commands.is_abandoned()
+    }
+
+    pub(crate) fn frames_mixed(&self) -> u64 {
+        self.status.frames.load(Relaxed)
     }
 
     /// From the next bar line, plays only the voices whose `intensity` this reaches (0 to 1; the

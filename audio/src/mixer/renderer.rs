@@ -40,6 +40,8 @@ pub(super) struct Status {
     pub(super) beat: AtomicU64,
     /// The id of the latest track to have started.
     pub(super) track: AtomicU64,
+    /// How many frames have been mixed.
+    pub(super) frames: AtomicU64,
 }
 
 /// A change of music that waits for its moment.
@@ -138,6 +140,7 @@ impl Renderer {
         self.effects.add_voices_to(&mut effects, 0..BLOCK);
         self.music.finish(&mut music, &mut retire(&mut self.spent));
         self.effects.finish(&mut effects, &mut retire(&mut self.spent));
+        self.status.frames.store(self.status.frames.load(Relaxed) + BLOCK as u64, Relaxed);
         self.status
             .beat
             .store(self.track().and_then(Voice::beat).unwrap_or(f64::NAN).to_bits(), Relaxed);

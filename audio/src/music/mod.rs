@@ -17,7 +17,7 @@ mod variation;
 
 use seedkiln_core::{Seed, SettingError, Warning};
 
-pub use self::endless::EndlessMusic;
+pub use self::endless::{EndlessMusic, PolledMusic};
 use self::grid::Grid;
 pub use self::mood::{Mood, MusicStyle};
 use self::motif::Motif;

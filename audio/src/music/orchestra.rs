@@ -26,7 +26,9 @@ const INTERLUDE_ROOFS: [i32; 8] = [73, 76, 79, 75, 75, 78, 81, 76];
 /// A style's voices in the order of `LAYERS`, and its reverb.
 fn band(brief: &Brief, random: &mut Random) -> ([Voice; 5], f64) {
     let on = |instrument: Instrument, gain: f64| Voice::default().instrument(instrument).gain(gain);
-    let brightness = ((0.32 + 0.3 * brief.energy) * 100.0).round() / 100.0;
+    // An exported recipe shows these numbers, so they are kept short.
+    let hundredths = |value: f64| (value * 100.0).round() / 100.0;
+    let brightness = hundredths(0.32 + 0.3 * brief.energy);
     // The frame drum sets a piece's peak, so it is played softer than a kick.
     let [driving, gentle] = if brief.style.is_acoustic() { [0.135, 0.08] } else { [0.175, 0.1] };
     let kit = on(Drums, if brief.energy > 0.5 { driving } else { gentle }).brightness(brightness);
@@ -60,14 +62,17 @@ fn band(brief: &Brief, random: &mut Random) -> ([Voice; 5], f64) {
         }
         MusicStyle::Synthwave => {
             let lead = on(Lead, 0.25).brightness(brightness).staccato(0.05).echo(0.28);
-            let pad =
-                on(Pad, 0.085).brightness(brightness + 0.15).attack(0.12).release(0.5).chorus(0.8);
+            let pad = on(Pad, 0.085)
+                .brightness(hundredths(brightness + 0.15))
+                .attack(0.12)
+                .release(0.5)
+                .chorus(0.8);
             let arpeggio = on(Bass, 0.085).brightness(0.6).staccato(0.45).echo(0.3).pan(-0.3);
             ([lead, pad, arpeggio, on(Bass, 0.17).brightness(brightness).staccato(0.2), kit], 0.3)
         }
         MusicStyle::Folk => {
             let strings = on(Strings, 0.075)
-                .brightness(brightness - 0.1)
+                .brightness(hundredths(brightness - 0.1))
                 .attack(0.07)
                 .release(0.35)
                 .pan(0.35);

@@ -42,7 +42,8 @@ sound_settings! {
         layers: Vec<Layer> = Vec::new(), from impl Into<Vec<Layer>>;
         /// A ZzFX sound: its list of numbers, or the whole call as it is copied.
         zzfx: String = String::new(), from impl Into<String>;
-        /// An sfxr sound: JSON, a share string or an sfxr.me link. In a recipe, also a file of one.
+        /// An sfxr sound: JSON, a share string, an sfxr.me link or a list of 24 numbers. In a recipe,
+        /// also a file of one, or a `.sfs` file.
         sfxr: String = String::new(), from impl Into<String>, file "sfxr";
         /// Its character.
         style: SfxStyle = SfxStyle::Natural, is main;
@@ -63,6 +64,18 @@ impl Sfx {
     /// A sound of this type, otherwise with the default settings.
     pub fn new(kind: SfxType) -> Self {
         Self::default().kind(kind)
+    }
+
+    /// Turns a file's bytes into text for [`sfxr`](Self::sfxr). It reads sfxr's binary `.sfs` files
+    /// as well as text, and its error names the formats of related programs.
+    pub fn sfxr_text(file: &[u8]) -> Result<String, SettingError> {
+        import::to_text(file)
+    }
+
+    /// Whether a recipe's `sfxr` is the sound itself, and not a file's name.
+    #[doc(hidden)]
+    pub fn is_sfxr_text(text: &str) -> bool {
+        import::is_sound_text(text)
     }
 
     fn plan(&self, seed: Seed) -> Result<Plan, SettingError> {
@@ -115,11 +128,11 @@ impl Sfx {
         let mut random = take_seed.random();
         let detune = if self.take > 0 { random.between(-0.5, 0.5) } else { 0.0 };
         let speed = libm::exp2((self.pitch + detune) / 12.0);
-        let samples = if self.zzfx.is_empty() {
-            import::sfxr(&self.sfxr, speed, &mut random).map_err(|error| error.in_key("sfxr"))?
-        } else {
-            import::zzfx(&self.zzfx, speed, &mut random).map_err(|error| error.in_key("zzfx"))?
+        let (key, imported) = match self.zzfx.is_empty() {
+            true => ("sfxr", import::sfxr(&self.sfxr, speed, &mut random)),
+            false => ("zzfx", import::zzfx(&self.zzfx, speed, &mut random)),
         };
+        let (samples, doubts) = imported.map_err(|error| error.in_key(key))?;
         let usual = Self::default();
         let unused = [
             ("style", self.style != usual.style),
@@ -132,7 +145,9 @@ impl Sfx {
                     .in_key(key),
             )
         };
-        let warnings = unused.iter().filter(|(_, is_given)| *is_given).map(warn).collect();
+        let doubts = doubts.into_iter().map(|doubt| Warning(doubt.0.in_key(key)));
+        let warnings =
+            doubts.chain(unused.iter().filter(|(_, is_given)| *is_given).map(warn)).collect();
         Ok(Plan { warnings, ..import::plan(samples, self.sample_rate) })
     }
 }

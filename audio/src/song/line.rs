@@ -98,6 +98,11 @@ pub(super) fn is_separator(c: char) -> bool {
     matches!(c, ',' | '|' | ';' | '\n' | '\r')
 }
 
+/// Whether a character opens or closes a string, in code or after a word processor.
+pub(super) fn is_quote(c: char) -> bool {
+    matches!(c, '\'' | '"' | '`' | '‘' | '’' | '“' | '”' | '„')
+}
+
 /// How a voice's notes are to be read.
 #[derive(Clone, Copy)]
 pub(super) struct Manner {
@@ -173,11 +178,8 @@ pub(super) fn read(
         reading.item = notes.is_list.then_some(item);
         let whole = Piece { text, start: 0 };
         match manner.dialect {
-            Dialect::TinyMusic if !manner.is_drums && notes.is_list => {
-                tinymusic::read(whole, &mut reading)
-            }
             Dialect::TinyMusic if !manner.is_drums => {
-                whole.split(is_separator).try_for_each(|entry| tinymusic::read(entry, &mut reading))
+                tinymusic::read_text(text, notes.is_list, &mut reading)
             }
             _ => standard.read(whole, &mut reading),
         }

@@ -1,6 +1,8 @@
 //! Written notes, played on instruments or, after Kevin Ennis's TinyMusic, on plain waves.
 
 mod clock;
+#[cfg(feature = "midi")]
+mod key_signature;
 mod line;
 #[cfg(feature = "midi")]
 mod midi;

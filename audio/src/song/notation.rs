@@ -4,7 +4,7 @@ use seedkiln_core::SettingError;
 use seedkiln_core::internal::quoted;
 
 use super::clock::ticks;
-use super::line::{MOST_NOTES, Piece, Reading, is_separator, too_many_notes};
+use super::line::{MOST_NOTES, Piece, Reading, is_quote, is_separator, too_many_notes};
 use crate::instrument::{USUAL_VELOCITY, drum_pitch, parse_drum};
 use crate::theory::parse_pitch;
 
@@ -189,6 +189,14 @@ fn words(text: Piece<'_>) -> impl Iterator<Item = Piece<'_>> {
 fn parse_chord(word: Piece<'_>, is_drums: bool) -> Result<Vec<i32>, SettingError> {
     if matches!(word.text, "-" | "_" | "r" | "R") {
         return Ok(Vec::new());
+    }
+    if word.text.starts_with(|c| is_quote(c) || c == '[') {
+        let help = "inside one text, write notes without quotes or brackets: \"C4 q, E4 q\"";
+        return Err(word.error(format!("{} is not a note", quoted(word.text)), help));
+    }
+    if word.text.starts_with(['#', '/']) {
+        let help = "a comment goes outside the quotes, and starts with #";
+        return Err(word.error(format!("{} is not a note", quoted(word.text)), help));
     }
     let parse = |name: Piece<'_>| {
         let pitch = if is_drums { parse_drum(name.text) } else { parse_pitch(name.text) };

@@ -122,6 +122,7 @@ impl Stage<'_> {
         let load = Load {
             per_frame: IDLE + INSTRUMENT_NOTE * self.per_frame(beats).min(MOST_SOUNDING as f64),
             setting_up: CALIBRATION * calibration_frames * pitches.len() as f64,
+            bytes: pitches.iter().map(|&pitch| patch.bytes(pitch)).sum(),
         };
 
         let transport = self.transport;

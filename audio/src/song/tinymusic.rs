@@ -4,8 +4,9 @@ use seedkiln_core::SettingError;
 use seedkiln_core::internal::quoted;
 
 use super::clock::ticks;
-use super::line::{Piece, Reading};
+use super::line::{Piece, Reading, is_quote, is_separator};
 use super::notation::letter_beats;
+use crate::comments::without_comments;
 use crate::instrument::USUAL_VELOCITY;
 
 /// The only names that it knows, by semitone.
@@ -24,7 +25,50 @@ const NAMES: [&[&str]; 12] = [
     &["B", "Cb"],
 ];
 
-pub(super) fn read(entry: Piece<'_>, reading: &mut Reading) -> Result<(), SettingError> {
+/// Reads one item of a list, or a whole text. Either may still be in its JavaScript.
+pub(super) fn read_text(
+    text: &str,
+    is_item: bool,
+    reading: &mut Reading,
+) -> Result<(), SettingError> {
+    let code = without_comments(text);
+    let whole = Piece { text: &code, start: 0 };
+    let has_strings = code.matches(is_quote).count().is_multiple_of(2)
+        && code.find(is_quote).is_some_and(|first| !code[..first].ends_with(char::is_alphanumeric));
+    if !has_strings {
+        return match is_item && code == text {
+            true => read(whole, reading),
+            false => whole.split(is_separator).try_for_each(|entry| read(entry, reading)),
+        };
+    }
+    for (at, text) in code.split(is_quote).enumerate() {
+        let part = Piece { text, start: text.as_ptr().addr() - code.as_ptr().addr() };
+        for entry in part.split(is_separator) {
+            if at % 2 == 1 || looks_like_a_note(entry.text) {
+                read(entry, reading)?;
+            } else if entry.text.contains(char::is_alphabetic)
+                && !entry.text.contains(['[', '(', '='])
+            {
+                let message = format!("{} is not a note, and is left out", quoted(entry.text));
+                reading.doubt(
+                    entry,
+                    &message,
+                    "JavaScript is not run here, so write out every note",
+                );
+            }
+        }
+    }
+    Ok(())
+}
+
+fn looks_like_a_note(text: &str) -> bool {
+    let mut is_plain = !text.contains(['[', '(', '=']);
+    let Some((pitch, _)) = text.split_once(char::is_whitespace) else { return false };
+    parse_pitch(pitch, &mut |_, _| is_plain = false);
+    is_plain
+}
+
+fn read(entry: Piece<'_>, reading: &mut Reading) -> Result<(), SettingError> {
     let Some((pitch, rest)) = entry.text.split_once(char::is_whitespace) else {
         let message = format!("{} has no length", quoted(entry.text));
         let help = "write a pitch, a space and a length, as in \"A4 q\"";

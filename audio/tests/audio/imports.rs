@@ -6,11 +6,11 @@ use crate::measure::*;
 
 const JUDGES: &str = include_str!("data/imports.tsv");
 
-fn zzfx(text: &str) -> Sfx {
+pub fn zzfx(text: &str) -> Sfx {
     Sfx::default().zzfx(text)
 }
 
-fn sfxr(text: &str) -> Sfx {
+pub fn sfxr(text: &str) -> Sfx {
     Sfx::default().sfxr(text)
 }
 

@@ -12,6 +12,8 @@ mod imports;
 mod instruments;
 mod loops;
 mod measure;
+#[cfg(feature = "midi")]
+mod midi;
 mod mixer;
 #[cfg(feature = "midi")]
 mod music;
@@ -19,8 +21,11 @@ mod music_mix;
 mod notation;
 #[cfg(feature = "ogg")]
 mod ogg;
+mod older_imports;
+mod pasted_notes;
 #[cfg(feature = "midi")]
 mod piano_roll;
+mod polled;
 mod sfx;
 mod song;
 mod source;

@@ -74,8 +74,11 @@ impl Scatter {
         }
         // The slack admits the limit itself, however the caller's arithmetic rounded it.
         if self.density * self.spacing_squared() > MOST_CROWDING + 1e-9 {
-            let message =
-                format!("{} points to a cell cannot stay {} apart", self.density, self.spacing);
+            let message = format!(
+                "{} to a cell cannot stay {} apart",
+                crate::spelling::counted(self.density, "point"),
+                self.spacing
+            );
             let most = (MOST_CROWDING / self.spacing_squared() * 1000.0).floor() / 1000.0;
             let help = format!("lower it to {most}, or lower the spacing");
             return Err(SettingError::new(message, help).in_key("density"));

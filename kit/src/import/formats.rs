@@ -3,8 +3,8 @@
 use seedkiln_core::{SettingError, Warning};
 
 use super::text;
-use crate::Palette;
 use crate::diagnostic::tidy;
+use crate::{Palette, Sfx};
 
 /// The text that a key would take in place of the file, and what was odd about the file.
 pub(super) type Contents = Result<(String, Vec<Warning>), SettingError>;
@@ -29,9 +29,9 @@ pub(super) const FORMATS: &[Format] = &[
     },
     Format {
         name: "sfxr",
-        is_file_name: is_not_sfxr,
-        read: plain_text,
-        otherwise: "jsfxr's JSON, a share string or an sfxr.me link",
+        is_file_name: |text| !Sfx::is_sfxr_text(text),
+        read: sfxr,
+        otherwise: "jsfxr's JSON, a share string, an sfxr.me link or a list of 24 numbers",
     },
     Format { name: "svg", is_file_name: is_path, read: plain_text, otherwise: "the SVG's text" },
     Format { name: "rnglib", is_file_name: is_path, read: plain_text, otherwise: "its lines" },
@@ -47,10 +47,10 @@ fn is_path(text: &str) -> bool {
     text.contains(['.', '/', '\\']) && !text.contains(['\n', '<'])
 }
 
-fn is_not_sfxr(text: &str) -> bool {
-    // A share string has about 120 digits and no dot.
-    let is_share_string = text.len() >= 40 && !is_path(text);
-    !(text.is_empty() || text.starts_with('{') || text.contains('#') || is_share_string)
+fn sfxr(name: &str, bytes: &[u8]) -> Contents {
+    let text = Sfx::sfxr_text(bytes)
+        .map_err(|error| SettingError::new(format!("{name}: {}", error.message()), error.help()))?;
+    Ok((text, Vec::new()))
 }
 
 fn plain_text(name: &str, bytes: &[u8]) -> Contents {

@@ -8,6 +8,7 @@ mod names;
 mod picture;
 mod rules;
 mod sfx;
+mod song;
 mod sound;
 
 use std::fmt;
@@ -26,7 +27,7 @@ use crate::table::shared::EveryAsset;
 use crate::table::tree::Entry;
 use crate::{
     Ambience, Autotile, Card, Creature, Drone, Error, Icon, Panel, Particles, Planet, Prop, Ship,
-    Song, Speckle, Starfield, Tile, Vector,
+    Speckle, Starfield, Tile, Vector,
 };
 
 static KINDS: &[Kind] = &[
@@ -34,7 +35,7 @@ static KINDS: &[Kind] = &[
         outranked: Some(Outranked { key: "key", by: &["pairs", "preset", "chord"] }),
         ..sound::kind::<Drone>("drone", &["theme.key"])
     },
-    sound::kind::<Song>("song", &[]),
+    song::KIND,
     music::KIND,
     sfx::KIND,
     sound::kind::<Ambience>("ambience", &[]),

@@ -57,6 +57,12 @@ pub(crate) fn parse(text: &Arc<Text>) -> Result<Vec<Entry>, Diagnostic> {
         if error.message().contains("recurs") {
             return too_deep().at(text, span);
         }
+        // The parser reads such a comment as values, and may stumble only on a later line.
+        if let Some(mark) = slash_comment(&text.content).filter(|mark| mark.start <= span.end) {
+            let help = "comments start with `#`, so write that instead";
+            return Diagnostic::error("this is not valid TOML: it has no // or /* comments", help)
+                .at(text, mark);
+        }
         // The parser takes a bare word for a slip of `true`, `false`, `inf` or `nan` by its first letter.
         let is_bare_word = ["`true`", "`false`", "`inf`", "`nan`", "must be quoted"]
             .iter()
@@ -68,6 +74,15 @@ pub(crate) fn parse(text: &Arc<Text>) -> Result<Vec<Entry>, Diagnostic> {
         Diagnostic::error(format!("this is not valid TOML: {fault}"), help).at(text, span)
     })?;
     entries(root.into_inner(), 0, 0).map_err(|span| too_deep().at(text, span))
+}
+
+/// The first `//` or `/*` that starts a word outside strings and comments.
+fn slash_comment(content: &str) -> Option<Range<usize>> {
+    let words = toml_parser::Source::new(content)
+        .lex()
+        .filter(|token| token.kind() == toml_parser::lexer::TokenKind::Atom);
+    let mut marks = words.map(|word| word.span().start()..word.span().start() + 2);
+    marks.find(|mark| matches!(content.get(mark.clone()), Some("//" | "/*")))
 }
 
 fn too_deep() -> Diagnostic {

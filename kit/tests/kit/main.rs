@@ -16,4 +16,5 @@ mod recipe;
 mod refusals;
 mod safety;
 mod slips;
+mod sounds;
 mod upgrade;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use seedkiln_core::internal::{find_word, quoted};
+use seedkiln_core::internal::{counted, find_word, quoted};
 use seedkiln_core::{Seed, SettingError, Warning, settings};
 
 use super::dealer::{Dealer, fingerprint};
@@ -75,7 +75,8 @@ impl NameTemplate {
             Some(bans) => Vec::from_iter(within(&bans, dealer(), dealer().reversed()).take(count)),
         };
         if made.len() < count {
-            let message = format!("the template ran out after {} of {count} names", made.len());
+            let message =
+                format!("the template ran out after {} of {}", made.len(), counted(count, "name"));
             let help = "lower the count, or add words or a slot (repeats, bans and rude joins are left out)";
             return Err(SettingError::new(message, help).in_key("count"));
         }

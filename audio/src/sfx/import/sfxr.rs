@@ -1,8 +1,8 @@
-//! Makes the samples of a jsfxr 1.4.1 sound. Its oscillator and filters run at 8 steps a frame.
+//! Makes the samples of an sfxr sound, as the program that it came from does. The oscillator and filters run at 8 steps a frame.
 
 use seedkiln_core::Random;
 
-use super::sfxr_text::Parameters;
+use super::sfxr_text::{Parameters, Program};
 use crate::dsp::phasor::turned;
 use crate::dsp::{KEEP_NORMAL, noise, sine};
 
@@ -37,6 +37,13 @@ pub(super) fn render(parameters: &Parameters, speed: f64, random: &mut Random) -
         low_cut,
         low_cut_ramp,
     ] = parameters.sliders;
+    let program = parameters.program;
+    // Only in jsfxr does the duty shape a saw.
+    let (duty, duty_ramp) = if program != Program::Jsfxr && parameters.wave == 1 {
+        (1.0, 0.0)
+    } else {
+        (duty, duty_ramp)
+    };
     let period_of = |slider: f64| 100.0 / (slider * slider + 0.001) / speed;
     let frames_of = |speed: f64| ((1.0 - speed) * (1.0 - speed) * 20_000.0 + 32.0) as usize;
     let start = Course {
@@ -57,18 +64,25 @@ pub(super) fn render(parameters: &Parameters, speed: f64, random: &mut Random) -
     let mut highpass = Highpass {
         leak: low_cut * low_cut * 0.1,
         growth: 1.0 + low_cut_ramp * 0.0003,
+        least_leak: if program == Program::As3sfxr && cutoff == 1.0 && low_cut == 0.0 {
+            0.0
+        } else {
+            1e-5
+        },
         ..Highpass::default()
     };
     let mut flanger = Flanger {
         lag: flange * flange.abs() * 1020.0,
-        drift: flange_ramp * flange_ramp.abs(),
+        drift: match program {
+            Program::As3sfxr => flange_ramp * flange_ramp * flange_ramp * 0.2,
+            _ => flange_ramp * flange_ramp.abs(),
+        },
         totals: [0.0; FLANGER_STEPS * 2],
         step: 0,
     };
 
-    let gain = libm::expm1(parameters.volume) / STEPS as f64;
-    let [attack, sustain, decay] =
-        [attack, sustain, decay].map(|slider| (slider * slider * 100_000.0) as usize);
+    let gain = gain(parameters, flange != 0.0 || flange_ramp != 0.0) / STEPS as f64;
+    let [attack, sustain, decay] = stage_frames(program, [attack, sustain, decay]);
     // Each stage as its frames, its first level and its change. A stage of no length, where jsfxr
     // divides 0 by 0, stays at its first level.
     let stages = [
@@ -84,6 +98,10 @@ pub(super) fn render(parameters: &Parameters, speed: f64, random: &mut Random) -
             to_repeat -= 1;
             if to_repeat == 0 {
                 (course, to_repeat) = (start, repeat_frames);
+                // jsfxr times the leap from the sound's start, and the others from the repeat's.
+                if program != Program::Jsfxr {
+                    course.leap_at = start.leap_at.saturating_add(samples.len());
+                }
             }
             if samples.len() >= course.leap_at {
                 (course.period, course.leap_at) = (course.period * leap, usize::MAX);
@@ -113,6 +131,30 @@ pub(super) fn render(parameters: &Parameters, speed: f64, random: &mut Random) -
         }
     }
     samples
+}
+
+fn gain(parameters: &Parameters, is_flanged: bool) -> f64 {
+    let volume = parameters.volume;
+    match parameters.program {
+        Program::Jsfxr => libm::expm1(volume),
+        // That of the WAV files that it exports.
+        Program::Sfxr => 0.4 * volume,
+        // It leaves out an idle flanger, which in the others doubles the sound.
+        Program::As3sfxr => volume * volume * if is_flanged { 1.0 } else { 0.5 },
+    }
+}
+
+/// From the sliders for attack, sustain and decay.
+fn stage_frames(program: Program, [attack, sustain, decay]: [f64; 3]) -> [usize; 3] {
+    let frames = |slider: f64| (slider * slider * 100_000.0) as usize;
+    if program != Program::As3sfxr {
+        return [attack, sustain, decay].map(frames);
+    }
+    // It stretches a very short sound, and lengthens every decay a little.
+    let sliders = [attack.abs(), sustain.max(0.01), decay.abs()];
+    let stretch = (0.18 / sliders.iter().sum::<f64>()).max(1.0);
+    let [attack, sustain, decay] = sliders.map(|slider| frames(slider * stretch));
+    [attack, sustain, decay + 12]
 }
 
 /// What starts afresh at each repeat.
@@ -239,6 +281,7 @@ impl Lowpass {
 struct Highpass {
     leak: f64,
     growth: f64,
+    least_leak: f64,
     /// What the filter has let leak away: the input less the output.
     lost: f32,
 }
@@ -246,7 +289,7 @@ struct Highpass {
 impl Highpass {
     #[inline(always)]
     fn filter(&mut self, steps: Steps) -> Steps {
-        self.leak = (self.leak * self.growth).clamp(1e-5, 0.1);
+        self.leak = (self.leak * self.growth).clamp(self.least_leak, 0.1);
         let leak = self.leak as f32;
         // What the frame's own input loses does not wait on the frame before.
         let (mut fresh, mut remaining, mut out) = (0.0, 1.0, steps);

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use seedkiln_core::internal::counted;
 use seedkiln_core::{SettingError, Warning};
 
 use super::{Reading, Section, Written, in_voice};
@@ -35,9 +36,10 @@ impl Reading<'_> {
                 filled.map(|&(_, length)| length).max().filter(|&most| most < ticks)
             {
                 let message = format!(
-                    "these notes start again with each pattern, so only {} of their {} beats play",
+                    "these notes start again with each pattern, so only {} of their {} {}",
                     shown(length),
-                    shown(ticks)
+                    counted(shown(ticks), "beat"),
+                    if shown(length) == 1.0 { "plays" } else { "play" }
                 );
                 let warning = SettingError::new(message, "divide them into `patterns`");
                 self.warnings.push(Warning(in_voice(warning, at, None)));
@@ -48,9 +50,9 @@ impl Reading<'_> {
 
 pub(super) fn uneven(ticks: u64, length: u64, whole: &str) -> SettingError {
     let fate = if length.is_multiple_of(ticks) { "" } else { " and is cut off" };
-    let (own, all) = (shown(ticks), shown(length));
+    let (own, all) = (counted(shown(ticks), "beat"), shown(length));
     let message = format!(
-        "voices differ in length: this one has {own} beats of the {whole}'s {all}, so it repeats{fate}"
+        "voices differ in length: this one has {own} of the {whole}'s {all}, so it repeats{fate}"
     );
     SettingError::new(message, "add notes, rests or a repeat until the voices are equally long")
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use seedkiln_core::SettingError;
+use seedkiln_core::internal::counted;
 
 use super::body::Body;
 use crate::color::oklch::CLEAR;
@@ -38,7 +39,7 @@ impl PlanetSurface {
     pub fn draw(&self, phase: f64, light: [f32; 3], rgba: &mut [u8]) -> Result<(), SettingError> {
         let needed = 4 * self.size as usize * self.size as usize;
         if rgba.len() != needed {
-            let message = format!("the buffer holds {} bytes", rgba.len());
+            let message = format!("the buffer holds {}", counted(rgba.len(), "byte"));
             return Err(SettingError::new(message, format!("give one of {needed}")));
         }
         let phase = Some(phase.rem_euclid(1.0) as f32).filter(|phase| *phase < 1.0).unwrap_or(0.0);

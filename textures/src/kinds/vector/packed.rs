@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 
 use seedkiln_core::SettingError;
+use seedkiln_core::internal::counted;
 
 use super::drawing::{FURTHEST, LONGEST_NAME, MOST_POINTS, Tally, too_many};
 use super::{VectorAnimation, VectorDrawing, VectorShape};
@@ -171,7 +172,7 @@ impl Reader<'_> {
 
     fn cut_short(&self) -> SettingError {
         SettingError::new(
-            format!("the packed drawing is cut short after {} bytes", self.length),
+            format!("the packed drawing is cut short after {}", counted(self.length, "byte")),
             "",
         )
     }
