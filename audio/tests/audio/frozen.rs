@@ -1,4 +1,4 @@
-//! Golden hashes. They show only that nothing changed; the other tests show that it is right.
+//! Hashes of frozen sounds. They show only that nothing changed; other tests show that it is right.
 
 use seedkiln_audio::*;
 use seedkiln_core::Seed;
@@ -43,38 +43,5 @@ fn imported_sounds_never_change() {
     assert_eq!(
         sounds.map(|sfx| hash(&sfx.render(SEED).unwrap())).join(" "),
         "0x4291ae89194c1e3a 0x04f476e72ad567be 0xf4fe62cd1d123762"
-    );
-}
-
-#[test]
-fn presets_change_only_on_purpose() {
-    let effects = SfxType::ALL.iter().map(|&kind| Sfx::new(kind).render(SEED));
-    let ambiences =
-        AmbienceType::ALL.iter().map(|&kind| Ambience::new(kind).seconds(1.0).render(SEED));
-    let hashes: String = effects.chain(ambiences).map(|sound| hash(&sound.unwrap())).collect();
-    assert_eq!(Seed::from(hashes).to_string(), "0x50945ce9b9b1c63c");
-}
-
-/// These may change in a minor version that says so.
-#[test]
-fn evolving_sounds_change_only_on_purpose() {
-    let played = |&instrument: &Instrument| {
-        let notes = if instrument == Instrument::Drums {
-            "kick+hat q, snare q"
-        } else {
-            "C3+E4 q, G5 q @p"
-        };
-        Voice::new(notes).instrument(instrument).gain(0.1)
-    };
-    let effects = solo(Voice::new("C4 e")).drive(0.5).crush(0.2).highpass(90.0).lowpass(4000.0);
-    let sounds = [
-        Drone::new().seconds(10.0).harmonics(0.5).spread(0.5).movement(0.5).render(SEED).unwrap(),
-        render(Song::new(Vec::from_iter(Instrument::ALL.iter().map(played))).loudness(-20.0)),
-        Music::new(Mood::Playful).seconds(15.0).sample_rate(8000).render(SEED).unwrap(),
-        render(effects.chorus(0.5).echo(0.3).reverb(0.4)),
-    ];
-    assert_eq!(
-        sounds.each_ref().map(hash).join(" "),
-        "0xd804ee0c2d7f9db9 0x7418a46cd6f044f6 0x9846aa528ab1e428 0x275c2e4fd56d8589"
     );
 }

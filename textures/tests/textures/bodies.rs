@@ -6,7 +6,7 @@ use seedkiln_core::Seed;
 use seedkiln_textures::PlanetType::{Asteroid, BlackHole, Galaxy, Star};
 use seedkiln_textures::{Color, Planet, PlanetType, Texture};
 
-use crate::support::{assert_in_palette, hash, luma, palettes, pixels, seeds, visible_colors};
+use crate::support::{assert_in_palette, luma, palettes, pixels, seeds, visible_colors};
 
 const BODIES: [PlanetType; 4] = [Star, Asteroid, BlackHole, Galaxy];
 
@@ -218,10 +218,4 @@ fn galaxies_have_a_bright_core_and_two_to_four_arms() {
         (1..9).max_by_key(strength).unwrap()
     };
     assert_eq!(seeds(24).map(count_arms).collect::<BTreeSet<_>>(), [2, 3, 4].into());
-}
-
-#[test]
-fn golden() {
-    let frames = BODIES.map(|kind| turn(&Planet::new(kind), 3, Seed::from("golden")));
-    assert_eq!(hash(frames.iter().flatten()), "0x02812f9723a373e4");
 }

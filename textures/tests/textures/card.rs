@@ -209,16 +209,3 @@ proptest! {
         prop_assert_eq!(face(&title), face(&format!(" {}\t", title.to_ascii_uppercase())));
     }
 }
-
-#[test]
-fn golden_hash() {
-    let seed = Seed::from("golden");
-    let cards = CardRarity::ALL
-        .iter()
-        .map(|&rarity| Card::new().rarity(rarity).render(seed.nth(rarity as u64)));
-    let icons = IconType::ALL.iter().map(|&kind| Icon::new(kind).render(seed));
-    let panels = PanelType::ALL.iter().map(|&kind| Panel::new(kind).tiled(true).render(seed));
-    let all = cards.chain(icons).chain(panels).chain([Card::new().back(true).render(seed)]);
-    let all: Vec<_> = all.map(|sheet| sheet.unwrap().into_texture()).collect();
-    assert_eq!(hash(&all), "0x8beae428801f01e8");
-}

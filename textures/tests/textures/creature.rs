@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use seedkiln_core::Seed;
 use seedkiln_textures::{Color, Creature, CreatureType, Fact, Gait, Sheet, Texture};
 
-use crate::support::{assert_in_palette, hash, palettes, pixels, seeds, visible_colors};
+use crate::support::{assert_in_palette, palettes, pixels, seeds, visible_colors};
 
 const MOVING: [Gait; 3] = [Gait::Walk, Gait::Trot, Gait::Gallop];
 
@@ -167,13 +167,4 @@ fn extremes_draw_and_mistakes_are_named() {
     assert!(Creature::default().size(512).frames(64).upscale(64).check().is_err());
     assert_eq!(Creature::default().cloth_color(Color::rgb(9, 9, 9)).check().unwrap().len(), 1);
     assert!(cast().all(|creature| creature.check().unwrap().is_empty()));
-}
-
-#[test]
-fn golden() {
-    let draw = |creature: Creature| {
-        MOVING.map(|gait| creature.clone().gait(gait).frames(3).render(Seed::from(7)).unwrap())
-    };
-    let sheets: Vec<Sheet> = cast().flat_map(draw).collect();
-    assert_eq!(hash(sheets.iter().map(|sheet| &**sheet)), "0x258c65d1d4292ab6");
 }

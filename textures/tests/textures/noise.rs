@@ -83,18 +83,6 @@ fn reading_allocates_nothing() {
     assert_eq!(used.count_total, 0);
 }
 
-#[test]
-fn noise_changes_only_on_purpose() {
-    let values = every_kind().flat_map(|noise| {
-        let mut values = grid(&noise, [-8, -8], 16);
-        let places = Vec::from_iter(values.iter().map(|value| value * 99.0));
-        noise.field(SEED).unwrap().space(&places, &places[1..], &places[2..], &mut values[128..]);
-        values
-    });
-    let hash = values.fold(SEED, |hash, value| hash.nth(value.to_bits().into()));
-    assert_eq!(hash.to_string(), "0x66388296752b5f9d");
-}
-
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
 

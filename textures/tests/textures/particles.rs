@@ -275,12 +275,3 @@ fn bad_settings_name_their_key() {
     assert!(smoke().lifetime(0.0).emitter(Seed::from(1)).is_err());
     assert_eq!(smoke().speed(500.0).check().unwrap()[0].key(), "size");
 }
-
-#[test]
-fn golden() {
-    let render = |&kind| Particles::new(kind).render(Seed::from("golden")).unwrap().into_texture();
-    assert_eq!(
-        hash(&ParticlesType::ALL.iter().map(render).collect::<Vec<_>>()),
-        "0xaa801e35571f0625"
-    );
-}

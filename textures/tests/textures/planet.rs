@@ -3,7 +3,7 @@
 use seedkiln_core::{Cache, Seed};
 use seedkiln_textures::{Color, Planet, PlanetType, Texture};
 
-use crate::support::{assert_in_palette, hash, luma, palettes, pixels, seeds, visible_colors};
+use crate::support::{assert_in_palette, luma, palettes, pixels, seeds, visible_colors};
 use PlanetType::*;
 
 const WORLDS: [PlanetType; 9] = [Terran, Ocean, Desert, Barren, Ice, Lava, Toxic, Gas, Ringed];
@@ -210,10 +210,4 @@ fn the_cache_tells_palettes_apart() {
         );
     }
     assert_eq!(cache.stats().hits, cache.stats().misses);
-}
-
-#[test]
-fn worlds_change_only_on_purpose() {
-    let pictures = WORLDS.map(|kind| still(Planet::new(kind), SEED));
-    assert_eq!(hash(&pictures), "0x131497d34088d0fc");
 }

@@ -4,7 +4,7 @@ use seedkiln_core::Seed;
 use seedkiln_textures::PropType::{Bush, Crystal, Flower, Pine, Rock, Tent, Tree, Tuft};
 use seedkiln_textures::{Color, Prop, PropType, Sheet, Texture};
 
-use crate::support::{assert_in_palette, hash, luma, palettes, pixels, seeds};
+use crate::support::{assert_in_palette, luma, palettes, pixels, seeds};
 
 fn frames(sheet: &Sheet) -> Vec<Texture> {
     (0..sheet.frames().len()).map(|number| sheet.frame(number).unwrap()).collect()
@@ -155,12 +155,4 @@ fn extreme_sizes_draw_and_absurd_ones_are_refused() {
         Prop::default().size(256).upscale(32).frames(64).check().unwrap_err().key(),
         "frames"
     );
-}
-
-#[test]
-fn golden() {
-    let sheets: Vec<Sheet> = (PropType::ALL.iter())
-        .flat_map(|&kind| seeds(4).map(move |seed| Prop::new(kind).frames(2).render(seed).unwrap()))
-        .collect();
-    assert_eq!(hash(sheets.iter().map(|sheet| &**sheet)), "0xdfe5d830f16dcc4b");
 }

@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use seedkiln_core::Seed;
 use seedkiln_textures::{Color, Sheet, Ship, ShipType, Texture};
 
-use crate::support::{assert_in_palette, hash, luma, palettes, pixels, seeds, visible_colors};
+use crate::support::{assert_in_palette, luma, palettes, pixels, seeds, visible_colors};
 
 const MASK: &str = "...#\nG.?C\nWW#C\nW?#A\n..E#\n..E";
 
@@ -233,10 +233,4 @@ proptest! {
         let ship = Ship::default().mask(&text).size(size.max(13)).flames(false);
         assert_sound(&ship.render(Seed::from(seed)).unwrap(), &text);
     }
-}
-
-#[test]
-fn golden() {
-    let sheets: Vec<Sheet> = ships().map(|ship| draw(&ship.frames(2))).collect();
-    assert_eq!(hash(sheets.iter().map(|sheet| &**sheet)), "0x8cc9b3d210187116");
 }

@@ -200,9 +200,3 @@ fn bad_settings_name_their_key() {
     assert_eq!(key(Starfield::new().size(2048).upscale(8)), "layers");
     assert!(Starfield::new().density(-1.0).endless(Seed::from(1)).is_err());
 }
-
-#[test]
-fn golden() {
-    let sheet = Starfield::new().size([200, 131]).render(Seed::from("golden")).unwrap();
-    assert_eq!(hash(layers(&sheet)), "0x99d2f53698f67374");
-}

@@ -33,7 +33,7 @@ pub fn assert_in_palette(texture: &Texture, palette: &Palette) {
     assert!(strays.is_empty(), "{strays:?} are not in {palette}");
 }
 
-/// A golden hash of some pictures' sizes and pixels.
+/// A hash of some pictures' sizes and pixels, to tell them apart.
 pub fn hash<'a>(textures: impl IntoIterator<Item = &'a Texture>) -> String {
     let absorb = |seed: Seed, texture: &Texture| {
         let start = seed.at(texture.width(), texture.height());

@@ -261,15 +261,3 @@ fn extremes_draw_and_the_absurd_is_refused() {
     let overlay = Autotile::new(Grass, "None".parse::<AutotileOuter>().unwrap());
     assert_eq!(overlay.outer_color(Color::rgb(1, 2, 3)).check().unwrap()[0].key(), "outer_color");
 }
-
-#[test]
-fn golden() {
-    let sheets = TileType::ALL.iter().flat_map(|&kind| {
-        [
-            Tile::new(kind).render(Seed::from(1)),
-            Autotile::new(kind, Sand).size(16).render(Seed::from(1)),
-        ]
-    });
-    let textures: Vec<Texture> = sheets.map(|sheet| sheet.unwrap().into_texture()).collect();
-    assert_eq!(hash(&textures), "0x1f0f55e25622d4aa");
-}

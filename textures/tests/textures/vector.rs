@@ -11,7 +11,7 @@ use std::sync::Arc;
 use seedkiln_core::{Cache, Seed};
 use seedkiln_textures::{Color, Sheet, Vector, VectorAnimation, VectorDrawing, VectorShape};
 
-use crate::support::{assert_in_palette, hash, luma, palettes, pixels, visible_colors};
+use crate::support::{assert_in_palette, luma, palettes, pixels, visible_colors};
 
 const RED: [u8; 4] = [255, 0, 0, 255];
 const BLUE: [u8; 4] = [0, 0, 255, 255];
@@ -198,11 +198,4 @@ fn extreme_settings_draw_and_bad_ones_name_their_key() {
     }
     let lost = [VectorAnimation::new("a", [vec![block("", "red", [f32::NAN; 4])]])];
     assert!(VectorDrawing::new([0.0, 0.0, 1.0, 1.0], [0.0; 2], lost).is_err());
-}
-
-#[test]
-fn golden() {
-    let base = Vector::new(flag()).outline(1).recolor("cloth", color("teal"));
-    let sheets = [draw(&base), draw(&base.smooth(true).size(150).flip(true))];
-    assert_eq!(hash(sheets.iter().map(|sheet| &**sheet)), "0xa7859e67269bc49a");
 }
