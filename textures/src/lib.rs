@@ -24,8 +24,10 @@ mod size;
 
 pub use crate::color::Color;
 pub use color::palette::Palette;
-pub use kinds::card::{Card, CardRarity, Icon, IconType, Panel, PanelType};
+pub use kinds::card::{Card, CardRarity};
 pub use kinds::creature::{Creature, CreatureType, Gait};
+pub use kinds::icon::{Icon, IconType};
+pub use kinds::panel::{Panel, PanelType};
 pub use kinds::particles::{Emitter, Particle, Particles, ParticlesType};
 pub use kinds::planet::{Planet, PlanetSurface, PlanetType};
 pub use kinds::prop::{Prop, PropType};

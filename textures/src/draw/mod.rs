@@ -20,8 +20,10 @@ pub(crate) mod stamp;
 /// What a kind that builds its figures in Rust needs.
 pub(crate) mod prelude {
     pub(crate) use super::canvas::{Canvas, Cell};
+    pub(crate) use super::clips::{Clip, Clips};
+    pub(crate) use super::data::{DataFile, data_file};
     pub(crate) use super::dice::Dice;
-    pub(crate) use super::figure::{Figure, path};
+    pub(crate) use super::figure::{Figure, Figures, Inputs, path};
     pub(crate) use super::geometry::{Point, Transform, at};
     pub(crate) use super::light::Relief::*;
     pub(crate) use super::light::View;

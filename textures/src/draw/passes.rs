@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Cell};
 use super::raster::{AROUND, SIDES};
-use crate::color::inks::{Inks, Tone};
+use crate::color::inks::Inks;
 
 impl Canvas {
     /// Rings all that is drawn with one pixel of ink.
@@ -11,7 +11,7 @@ impl Canvas {
             self.get(x, y).or_else(|| {
                 let mut beside = SIDES.iter().filter_map(|[dx, dy]| self.get(x + dx, y + dy));
                 let edge = beside.find(|cell| cell.is_outlined)?;
-                Some(Cell { tone: Tone::LINE, ..edge }.bare())
+                Some(Cell::INK.in_part(edge.part).bare())
             })
         });
     }

@@ -2,6 +2,8 @@
 
 pub(crate) mod card;
 pub(crate) mod creature;
+pub(crate) mod icon;
+pub(crate) mod panel;
 pub(crate) mod particles;
 pub(crate) mod planet;
 pub(crate) mod prop;

@@ -118,6 +118,16 @@ impl Figure {
         self
     }
 
+    /// Draws it on a clear canvas and finishes it as a sprite.
+    pub(crate) fn draw_sprite(&self, canvas: &mut Canvas, inks: &mut Inks, view: View) {
+        self.draw(canvas, inks, view);
+        canvas.tidy();
+        if !view.shows_detail() {
+            canvas.despeckle(inks);
+        }
+        canvas.outline();
+    }
+
     /// Each run of pieces with one `part` name is a part of the canvas, counted from 1.
     pub(crate) fn draw(&self, canvas: &mut Canvas, inks: &mut Inks, view: View) {
         let mut under: Option<Material> = None;
@@ -146,7 +156,16 @@ impl Figure {
 impl Body {
     fn transform(&mut self, transform: Transform) {
         match self {
-            Self::Shape { shape, .. } => *shape = shape.clone().transformed(transform),
+            Self::Shape { shape, relief, .. } => {
+                *shape = shape.clone().transformed(transform);
+                if let (
+                    Transform::Scaled(by),
+                    Relief::Bevel(width) | Relief::Sunk(width) | Relief::Round(width),
+                ) = (transform, relief)
+                {
+                    *width *= by.x.min(by.y);
+                }
+            }
             Self::Pixels { place, orientation, .. } => {
                 *place = transform.apply(*place);
                 match transform {

@@ -1,17 +1,13 @@
-//! Playing cards, and the icons and panels of a game's interface.
+//! Playing cards.
 
 mod back;
 mod emblem;
 mod front;
-mod icon;
-mod panel;
 
 use seedkiln_core::internal::Setting;
 use seedkiln_core::{Seed, SettingError, Warning, settings, words};
 
 use self::front::Layout;
-pub use self::icon::{Icon, IconType};
-pub use self::panel::{Panel, PanelType};
 use crate::draw::prelude::*;
 use crate::output::sheet::Grid;
 use crate::picture::picture;
@@ -120,7 +116,7 @@ impl Card {
         let text_colors = Fact::Table(boxes.iter().map(ink).collect());
         let mut sheet = self.grid().sheet(|_, picture| *picture = canvas.texture(&inks));
         for (name, area) in boxes.into_iter().chain([("art", art)]) {
-            sheet = sheet.with_fact(name, Fact::Area(enlarged(area, self.upscale)));
+            sheet = sheet.with_fact(name, Fact::Area(area.enlarged(self.upscale)));
         }
         Ok(sheet.with_fact("ink", text_colors).with_fact("emblem", Fact::Text(charge.to_owned())))
     }
@@ -128,8 +124,4 @@ impl Card {
     fn grid(&self) -> Grid {
         Grid::new(self.size, 1, self.upscale)
     }
-}
-
-fn enlarged(Area { x, y, width, height }: Area, times: u32) -> Area {
-    Area { x: x * times, y: y * times, width: width * times, height: height * times }
 }

@@ -32,6 +32,13 @@ pub struct Area {
     pub height: u32,
 }
 
+impl Area {
+    pub(crate) fn enlarged(self, times: u32) -> Self {
+        let Self { x, y, width, height } = self;
+        Self { x: x * times, y: y * times, width: width * times, height: height * times }
+    }
+}
+
 /// One picture on a [`Sheet`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

@@ -1,53 +1,47 @@
 //! Which words of a title call for which charge and which weather.
 
 use super::backdrop::Mood;
-use super::{beasts, signs};
-use crate::draw::prelude::*;
-use crate::kinds::card::icon::{arms, tokens};
 
-pub(super) struct Charge {
-    /// Its name, then the other words that call for it.
-    words: &'static str,
-    pub(super) design: fn(&mut Figure, &mut Dice, Option<Paint>),
-}
+/// The name of a figure, then the other words that call for it.
+pub(super) struct Charge(&'static str);
 
 impl Charge {
     pub(super) fn name(&self) -> &'static str {
-        self.words.split(' ').next().unwrap_or_default()
+        self.0.split(' ').next().unwrap_or_default()
     }
 }
 
 /// Things come before elements, so that a Fire Sword is a sword.
 pub(super) static CHARGES: [Charge; 29] = [
-    Charge { words: "sword blade dagger sabre saber slash duel", design: arms::sword },
-    Charge { words: "axe cleave berserk", design: arms::axe },
-    Charge { words: "hammer forge smith smash", design: arms::hammer },
-    Charge { words: "arrow archer hunter ranger longbow", design: arms::arrow },
-    Charge { words: "shield guard defend block aegis", design: arms::shield },
-    Charge { words: "dragon drake wyrm wyvern serpent demon", design: beasts::dragon },
-    Charge { words: "wolf wolves hound fang fox", design: beasts::wolf },
-    Charge { words: "bull minotaur stampede beast", design: beasts::bull },
-    Charge { words: "owl bird wisdom", design: beasts::owl },
-    Charge { words: "lion roar pride", design: beasts::lion },
-    Charge { words: "helm knight soldier warrior paladin squire", design: signs::helm },
-    Charge { words: "skull death dead bone grave skeleton curse necro", design: tokens::skull },
-    Charge { words: "crown king queen royal prince throne", design: signs::crown },
-    Charge { words: "tower castle citadel fortress bastion keep", design: signs::tower },
-    Charge { words: "potion elixir flask brew poison venom", design: tokens::flask },
-    Charge { words: "book tome scroll grimoire knowledge", design: signs::book },
-    Charge { words: "eye vision watch oracle gaze", design: signs::eye },
-    Charge { words: "heart heal life love blood", design: tokens::heart },
-    Charge { words: "crystal gem shard mana jewel", design: tokens::crystal },
-    Charge { words: "sigil rune spell arcane magic ritual", design: signs::sigil },
-    Charge { words: "tree oak forest grove druid wood", design: signs::tree },
-    Charge { words: "coin gold treasure merchant", design: tokens::coin },
-    Charge { words: "flame fire burn blaze ember inferno", design: signs::flame },
-    Charge { words: "bolt lightning thunder storm shock", design: signs::bolt },
-    Charge { words: "moon lunar night dream", design: signs::moon },
-    Charge { words: "star comet wish astral", design: tokens::star },
-    Charge { words: "sun solar dawn holy", design: signs::sun },
-    Charge { words: "snowflake snow frost ice winter frozen", design: signs::snowflake },
-    Charge { words: "drop water rain tide wave ocean", design: tokens::droplet },
+    Charge("sword blade dagger sabre saber slash duel"),
+    Charge("axe cleave berserk"),
+    Charge("hammer forge smith smash"),
+    Charge("arrow archer hunter ranger longbow"),
+    Charge("shield guard defend block aegis"),
+    Charge("dragon drake wyrm wyvern serpent demon"),
+    Charge("wolf wolves hound fang fox"),
+    Charge("bull minotaur stampede beast"),
+    Charge("owl bird wisdom"),
+    Charge("lion roar pride"),
+    Charge("helm knight soldier warrior paladin squire"),
+    Charge("skull death dead bone grave skeleton curse necro"),
+    Charge("crown king queen royal prince throne"),
+    Charge("tower castle citadel fortress bastion keep"),
+    Charge("potion elixir flask brew poison venom"),
+    Charge("book tome scroll grimoire knowledge"),
+    Charge("eye vision watch oracle gaze"),
+    Charge("heart heal life love blood"),
+    Charge("crystal gem shard mana jewel"),
+    Charge("sigil rune spell arcane magic ritual"),
+    Charge("tree oak forest grove druid wood"),
+    Charge("coin gold treasure merchant"),
+    Charge("flame fire burn blaze ember inferno"),
+    Charge("bolt lightning thunder storm shock"),
+    Charge("moon lunar night dream"),
+    Charge("star comet wish astral"),
+    Charge("sun solar dawn holy"),
+    Charge("snowflake snow frost ice winter frozen"),
+    Charge("drop water rain tide wave ocean"),
 ];
 
 const MOODS: [(&str, Mood); 6] = [
@@ -72,6 +66,6 @@ pub(super) fn named(title: &str) -> (Option<&'static Charge>, Option<Mood>) {
     let charges: &'static [Charge] = &CHARGES;
     // A charge's own name outranks another's hint: a Moon Guard is a moon.
     let charge = charges.iter().find(|charge| holds(charge.name()));
-    let charge = charge.or_else(|| charges.iter().find(|charge| holds(charge.words)));
+    let charge = charge.or_else(|| charges.iter().find(|charge| holds(charge.0)));
     (charge, MOODS.iter().find(|(words, _)| holds(words)).map(|&(_, mood)| mood))
 }

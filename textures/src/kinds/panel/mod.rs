@@ -7,7 +7,6 @@ use seedkiln_core::internal::Setting;
 use seedkiln_core::{Seed, SettingError, Warning, settings, words};
 
 use self::plate::{Plate, State};
-use super::enlarged;
 use crate::draw::prelude::*;
 use crate::output::sheet::Grid;
 use crate::picture::picture;
@@ -88,7 +87,7 @@ impl Panel {
             *picture = texture;
         });
         for frame in &mut sheet.frames {
-            frame.stretch = Some(enlarged(plate.middle(), self.upscale));
+            frame.stretch = Some(plate.middle().enlarged(self.upscale));
         }
         if self.button {
             for (at, (name, _)) in states.iter().enumerate() {
@@ -97,7 +96,7 @@ impl Panel {
             sheet =
                 sheet.with_fact("press_depth", Fact::Number(f64::from(plate.lip * self.upscale)));
         }
-        let content = Fact::Area(enlarged(content, self.upscale));
+        let content = Fact::Area(content.enlarged(self.upscale));
         Ok(sheet.with_fact("content", content).with_fact("ink", Fact::Table(inks)))
     }
 

@@ -1,7 +1,6 @@
 //! Small pictures for bars, buttons and inventories.
 
-pub(super) mod arms;
-pub(super) mod tokens;
+use std::sync::LazyLock;
 
 use seedkiln_core::internal::Setting;
 use seedkiln_core::{Seed, SettingError, Warning, settings, words};
@@ -10,6 +9,19 @@ use crate::draw::prelude::*;
 use crate::output::sheet::Grid;
 use crate::picture::picture;
 use crate::{Color, Palette, Sheet};
+
+/// The pieces that icons share with cards' emblems.
+pub(super) fn parts() -> DataFile {
+    data_file!("parts.fig")
+}
+
+/// A figure for each [`IconType`], under its name. Each lies within [`REACH`] of its origin.
+pub(super) static FIGURES: LazyLock<Figures> = LazyLock::new(|| {
+    Figures::built_in(&[parts(), data_file!("arms.fig"), data_file!("tokens.fig")])
+});
+const REACH: f32 = 100.0;
+const USUAL_SIZE: u32 = 32;
+const SMALLEST: u32 = 12;
 
 words! {
     /// What an [`Icon`] shows.
@@ -38,8 +50,10 @@ settings! {
     pub struct Icon {
         /// What it shows.
         kind as "type": IconType = IconType::Sword, is main + subject;
-        /// Width and height in pixels, before `upscale`.
-        size: u32 = 32, in 12..=256 "px", is main;
+        /// Width and height in pixels, before `upscale`. If not given, one tile of the `grid`, or else 32.
+        size: Option<u32> = None, in 12..=256 "px", from u32, is main;
+        /// The size of the game's tiles, which sets the default `size`.
+        grid: Option<u32> = None, in 8..=64 "px", from u32;
         /// Its main colour. If neither this nor `hue` is given, the seed picks one that suits the type.
         color: Option<Color> = None, from Color, is exact_color;
         /// Its main colour in degrees: 0 is red, 120 green and 240 blue. Unlike `color`, it keeps the theme's palette.
@@ -52,7 +66,7 @@ settings! {
 }
 
 picture!(Icon, |icon| {
-    pixels: icon.grid().pixels(),
+    pixels: icon.layout().pixels(),
     json: false,
     parts: None::<&str>,
 });
@@ -67,37 +81,30 @@ impl Icon {
     pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
         self.check_setting()?;
         asked_paint(self.color, self.hue)?;
-        self.grid().check().map(|()| Vec::new())
+        self.layout().check().map(|()| Vec::new())
     }
 
     /// Draws the icon.
     pub fn render(&self, seed: Seed) -> Result<Sheet, SettingError> {
         self.check()?;
-        let design = match self.kind {
-            IconType::Sword => arms::sword,
-            IconType::Shield => arms::shield,
-            IconType::Arrow => arms::arrow,
-            IconType::Heart => tokens::heart,
-            IconType::Mana => tokens::mana,
-            IconType::Coin => tokens::coin,
-            IconType::Star => tokens::star,
-            IconType::Skull => tokens::skull,
-        };
-        let (mut figure, mut dice) = (Figure::default(), Dice::new(seed.child("design")));
-        design(&mut figure, &mut dice, asked_paint(self.color, self.hue)?);
-        let (mut canvas, half) = (Canvas::new(self.size, self.size), self.size as f32 / 2.0);
-        let mut inks = Inks::new(&self.palette);
-        figure.draw(
+        let inputs = Inputs::new().paint("main", asked_paint(self.color, self.hue)?);
+        let figure = FIGURES.build(&self.kind.to_string(), seed, &inputs);
+        let (mut canvas, mut inks) =
+            (Canvas::new(self.side(), self.side()), Inks::new(&self.palette));
+        let half = self.side() as f32 / 2.0;
+        figure.draw_sprite(
             &mut canvas,
             &mut inks,
-            View { origin: at(half, half), scale: (half - 1.0) / 100.0 },
+            View { origin: at(half, half), scale: (half - 1.0) / REACH },
         );
-        canvas.tidy();
-        canvas.outline();
-        Ok(self.grid().sheet(|_, picture| *picture = canvas.texture(&inks)))
+        Ok(self.layout().sheet(|_, picture| *picture = canvas.texture(&inks)))
     }
 
-    fn grid(&self) -> Grid {
-        Grid::new(self.size.into(), 1, self.upscale)
+    fn side(&self) -> u32 {
+        self.size.or(self.grid).unwrap_or(USUAL_SIZE).max(SMALLEST)
+    }
+
+    fn layout(&self) -> Grid {
+        Grid::new(self.side().into(), 1, self.upscale)
     }
 }
