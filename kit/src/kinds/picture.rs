@@ -30,7 +30,7 @@ where
     Kind {
         name,
         medium: &MEDIUM,
-        inherits: &[THEME_PALETTE],
+        inherits: &[THEME_PALETTE, "theme.grid"],
         implied: &[Implied::TYPE],
         outranked: None,
         read: |keys, context| {

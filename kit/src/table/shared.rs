@@ -23,6 +23,8 @@ settings! {
     pub struct Theme {
         /// The colours of every picture that has no written colour of its own.
         palette: Palette = Palette::default(), is main;
+        /// The size of the game's tiles. Whatever stands in a world takes its default size from it, so that all are in scale.
+        grid: Option<u32> = None, in 8..=64 "px", is main;
         /// The key that composed music, generated drones and tonal sound effects are in.
         key: Option<Key> = None, is main;
         /// The idea that composed tunes open with: any word, or up to two bars of notes.
