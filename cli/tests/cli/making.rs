@@ -67,6 +67,24 @@ fn our_files_are_known_through_git_s_line_ends_and_by_their_bytes_alone() {
 }
 
 #[test]
+fn the_json_that_0_1_0_wrote_for_the_same_keys_is_ours_until_it_is_edited() {
+    let make = "make particles type=spark size=16 upscale=3 -o a.png";
+    for (duration, status) in [(None, 0), (Some(999), 1)] {
+        let project = Project::new();
+        project.run(make, 0);
+        let mut old: serde_json::Value = serde_json::from_slice(&project.read("a.json")).unwrap();
+        old["meta"]["scale"] = old["meta"].as_object_mut().unwrap().remove("art_scale").unwrap();
+        old["meta"]["frameTags"][0].as_object_mut().unwrap().remove("repeat");
+        if let Some(duration) = duration {
+            old["frames"][0]["duration"] = duration.into();
+        }
+        fs::write(project.at("a.json"), old.to_string()).unwrap();
+        fs::remove_file(project.at(RECORD)).unwrap();
+        project.run(make, status);
+    }
+}
+
+#[test]
 fn a_sheet_made_again_as_a_still_leaves_no_stale_file_unless_it_is_the_users() {
     let project = Project::new();
     project.run(&format!("{POND} -o a.png"), 0);
