@@ -1,19 +1,22 @@
 //! A user's own banned words and reserved names.
 
+use std::sync::Arc;
+
 use aho_corasick::AhoCorasick;
 use rustc_hash::FxHashMap;
 use seedkiln_core::SettingError;
 
 use crate::NameList;
+use crate::engine::Limits;
 use crate::letters::folded;
 
 const MOST_BANNED: usize = 10_000;
 const MOST_RESERVED: usize = 100_000;
 
 pub(crate) struct Bans {
-    words: AhoCorasick,
+    words: Arc<AhoCorasick>,
     /// Each reserved name's place in its list.
-    names: FxHashMap<String, usize>,
+    names: Arc<FxHashMap<String, usize>>,
 }
 
 impl Bans {
@@ -22,15 +25,20 @@ impl Bans {
         banned: &NameList,
         reserved: &NameList,
     ) -> Result<Option<Self>, SettingError> {
-        let banned = banned.checked_words(MOST_BANNED).map_err(|error| error.in_key("banned"))?;
-        let reserved = reserved.checked(MOST_RESERVED).map_err(|error| error.in_key("reserved"))?;
-        if banned.is_empty() && reserved.is_empty() {
+        if !banned.is_given() && !reserved.is_given() {
             return Ok(None);
         }
-        let words = AhoCorasick::new(banned.into_iter().map(folded))
-            .map_err(|error| SettingError::new(error.to_string(), "ban less").in_key("banned"))?;
-        let names = reserved.into_iter().map(folded).enumerate().rev();
-        Ok(Some(Self { words, names: names.map(|(at, name)| (name, at)).collect() }))
+        let words = banned.learnt.get(Limits::default(), || {
+            AhoCorasick::new(banned.checked_words(MOST_BANNED)?.into_iter().map(folded))
+                .map_err(|error| SettingError::new(error.to_string(), "ban less"))
+        });
+        let names = reserved.learnt.get(Limits::default(), || {
+            let names = reserved.checked(MOST_RESERVED)?.into_iter().map(folded);
+            Ok(FxHashMap::from_iter(names.enumerate().rev().map(|(at, name)| (name, at))))
+        });
+        let words = words.map_err(|error| error.in_key("banned"))?;
+        let names = names.map_err(|error| error.in_key("reserved"))?;
+        Ok((words.patterns_len() > 0 || !names.is_empty()).then_some(Self { words, names }))
     }
 
     /// The number of the first rule that a folded name breaks. Banned words count first.

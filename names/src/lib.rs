@@ -19,6 +19,7 @@ mod classic;
 mod dealt;
 mod definitions;
 mod engine;
+mod learnt;
 mod letters;
 mod name_list;
 mod namer;

@@ -1,30 +1,43 @@
+use std::sync::Arc;
+
 use seedkiln_core::SettingError;
 use seedkiln_core::internal::quoted;
+
+use crate::learnt::Learnt;
 
 pub(crate) const LONGEST_ENTRY: usize = 64;
 
 /// A text setting of [`Names`](crate::Names), made from a `&str` or a `String`. Unset by default.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
-#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema), schemars(inline))]
-pub struct NameText(pub(crate) Option<String>);
+pub struct NameText {
+    text: Option<Arc<str>>,
+    pub(crate) learnt: Learnt,
+}
+
+impl NameText {
+    pub(crate) fn get(&self) -> Option<&str> {
+        self.text.as_deref()
+    }
+}
 
 impl<T: Into<String>> From<T> for NameText {
     fn from(text: T) -> Self {
-        Self(Some(text.into()))
+        Self { text: Some(text.into().into()), learnt: Learnt::default() }
     }
 }
 
 seedkiln_core::hashed_setting!(NameText);
+seedkiln_core::schema!(NameText, |_| { "type": ["string", "null"] });
 
 /// Names or parts of names: a list, or one text with an entry on each line.
 ///
 /// Commas also divide entries. An entry has up to 64 characters. Space around it, blank lines and
-/// comments that start with `#` are ignored.
+/// comments that start with `#` are ignored. Clones share the entries, and what is learnt from them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct NameList {
-    texts: Vec<String>,
+    texts: Arc<[String]>,
     is_list: bool,
+    pub(crate) learnt: Learnt,
 }
 
 impl NameList {
@@ -89,7 +102,7 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 impl From<String> for NameList {
     fn from(text: String) -> Self {
-        Self { texts: vec![text], is_list: false }
+        Self { texts: [text].into(), is_list: false, learnt: Learnt::default() }
     }
 }
 
@@ -101,7 +114,8 @@ impl From<&str> for NameList {
 
 impl<T: AsRef<str>> From<&[T]> for NameList {
     fn from(list: &[T]) -> Self {
-        Self { texts: list.iter().map(|text| text.as_ref().to_owned()).collect(), is_list: true }
+        let texts = list.iter().map(|text| text.as_ref().to_owned()).collect();
+        Self { texts, is_list: true, learnt: Learnt::default() }
     }
 }
 
@@ -125,9 +139,21 @@ seedkiln_core::schema!(NameList, |_| {
 
 #[cfg(feature = "serde")]
 mod written {
-    use serde::{Serialize, Serializer};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-    use super::NameList;
+    use super::{NameList, NameText};
+
+    impl Serialize for NameText {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            self.get().serialize(serializer)
+        }
+    }
+
+    impl<'de> Deserialize<'de> for NameText {
+        fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+            Ok(Option::<String>::deserialize(reader)?.map(Self::from).unwrap_or_default())
+        }
+    }
 
     impl Serialize for NameList {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -113,10 +113,10 @@ impl Names {
 
     fn definition(&self) -> Result<Definition<'_>, SettingError> {
         let given = [
-            self.tongue.0.as_deref().map(Definition::Tongue),
+            self.tongue.get().map(Definition::Tongue),
             self.syllables.as_ref().map(Definition::Syllables),
-            self.pattern.0.as_deref().map(Definition::Pattern),
-            self.rnglib.0.as_deref().map(Definition::Rnglib),
+            self.pattern.get().map(Definition::Pattern),
+            self.rnglib.get().map(|text| Definition::Rnglib(text, &self.rnglib.learnt)),
             self.examples.is_given().then_some(Definition::Examples(&self.examples)),
         ];
         let mut given = given.into_iter().flatten();
@@ -134,7 +134,7 @@ impl Names {
             let message = format!("{min} is above `max_length`");
             return Err(SettingError::new(message, format!("use 1 to {max}")).in_key("min_length"));
         }
-        let initial = self.initial.0.as_deref().map(|text| {
+        let initial = self.initial.get().map(|text| {
             text.parse().map(fold).map_err(|_| {
                 let message = format!("{} is not one letter", quoted(text));
                 SettingError::new(message, "give a letter such as \"K\"").in_key("initial")
@@ -151,7 +151,7 @@ impl Names {
 
     fn nothing_left(&self, style_key: &'static str) -> SettingError {
         let narrowing = [
-            ("initial", self.initial.0.is_some()),
+            ("initial", self.initial.get().is_some()),
             ("max_length", self.max_length.is_some()),
             ("min_length", self.min_length.is_some()),
             ("ascii", self.ascii),

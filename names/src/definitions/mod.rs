@@ -14,6 +14,7 @@ pub use syllables::NameSyllables;
 use crate::capitals::Capitals;
 use crate::dealt::Compiled;
 use crate::engine::{Automaton, Graph, Lexicon, Limits, Shortcuts, Sieve, TooLarge};
+use crate::learnt::Learnt;
 use crate::letters::divides_words;
 use crate::{NameList, NameStyle, styles};
 
@@ -23,7 +24,7 @@ pub(crate) enum Definition<'a> {
     Tongue(&'a str),
     Syllables(&'a NameSyllables),
     Pattern(&'a str),
-    Rnglib(&'a str),
+    Rnglib(&'a str, &'a Learnt),
     Examples(&'a NameList),
 }
 
@@ -68,7 +69,7 @@ impl Definition<'_> {
             Self::Tongue(_) => "tongue",
             Self::Syllables(_) => "syllables",
             Self::Pattern(_) => "pattern",
-            Self::Rnglib(_) => "rnglib",
+            Self::Rnglib(..) => "rnglib",
             Self::Examples(_) => "examples",
         }
     }
@@ -81,19 +82,22 @@ impl Definition<'_> {
         match self {
             // They are all ASCII anyway.
             Self::Style(style) if Limits { ascii: false, ..limits } == Limits::default() => {
-                BUILT_IN[style as usize].get_or_init(compile).clone()
+                BUILT_IN[style as usize].get_or_init(|| compile().map(Arc::new)).clone()
             }
-            _ => compile(),
+            Self::Rnglib(_, learnt) | Self::Examples(NameList { learnt, .. }) => {
+                learnt.get(limits, compile)
+            }
+            _ => compile().map(Arc::new),
         }
     }
 
-    fn compile_afresh(self, limits: Limits) -> Result<Arc<Compiled>, SettingError> {
+    fn compile_afresh(self, limits: Limits) -> Result<Compiled, SettingError> {
         let draft = match self {
             Self::Style(style) => styles::built_in(style)?,
             Self::Tongue(word) => styles::invented(word)?,
             Self::Syllables(lists) => lists.draft()?,
             Self::Pattern(text) => pattern::draft(text)?,
-            Self::Rnglib(text) => rnglib::draft(text)?,
+            Self::Rnglib(text, _) => rnglib::draft(text)?,
             Self::Examples(names) => examples::draft(names, limits)?,
         };
         let sifted = Sieve::new(limits, &draft.left_out).sift(&draft.automaton)?;
@@ -105,6 +109,6 @@ impl Definition<'_> {
         };
         let lexicon = Lexicon::new(sifted.merged(), draft.dearest, draft.enough)?;
         let shortcuts = Shortcuts::new(&lexicon);
-        Ok(Arc::new(Compiled { lexicon, shortcuts, pool: draft.pool, capitals }))
+        Ok(Compiled { lexicon, shortcuts, pool: draft.pool, capitals })
     }
 }
