@@ -19,6 +19,7 @@ pub(super) const KIND: Kind = Kind {
     medium: &Medium { family: Family::Atlas, extensions: &["png"], inherits: &[] },
     inherits: &[],
     implied: &[],
+    synonyms: &[],
     outranked: None,
     read: |keys, _| {
         let Members { assets: patterns } = keys.read();

@@ -17,6 +17,7 @@ pub(super) const KIND: Kind = Kind {
     medium: &Medium { family: Family::Data, extensions: &["json"], inherits: &[] },
     inherits: &["theme.language as style"],
     implied: &[],
+    synonyms: &[],
     outranked: None,
     read: |keys, _| Box::new(keys.read_checked(|galaxy: &mut Galaxy| galaxy.check())),
     describe: Description::of::<Galaxy>,

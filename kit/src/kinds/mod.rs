@@ -18,9 +18,10 @@ use seedkiln_core::internal::find_word;
 use serde_json::{Map, Value};
 
 pub(crate) use self::atlas::Member;
-pub(crate) use self::maker::{Context, Failure, FileKind, Files, Made, Maker, WriteSeek, is_text};
-pub(crate) use self::maker::{Output, Product, Sounds};
-pub(crate) use self::rules::{Implied, Outranked};
+pub(crate) use self::maker::{
+    Context, Failure, FileKind, Files, Made, Maker, Output, Product, Sounds, WriteSeek, is_text,
+};
+pub(crate) use self::rules::{Implied, Outranked, Synonyms};
 use crate::keys::{self, Description, Flag, KeyInfo};
 use crate::table::settings::Keys;
 use crate::table::shared::EveryAsset;
@@ -47,10 +48,20 @@ static KINDS: &[Kind] = &[
     picture::kind::<Planet>("planet"),
     picture::kind::<Starfield>("starfield"),
     picture::kind::<Ship>("ship"),
-    picture::kind::<Particles>("particles"),
+    Kind {
+        synonyms: &[Synonyms { choice: "thrust", words: &["exhaust", "flame", "fire"] }],
+        ..picture::kind::<Particles>("particles")
+    },
     picture::kind::<Tile>("tile"),
     Kind { implied: &[Implied::key("inner")], ..picture::kind::<Autotile>("autotile") },
-    picture::kind::<Prop>("prop"),
+    Kind {
+        synonyms: &[
+            Synonyms { choice: "rock", words: &["boulder", "stone"] },
+            Synonyms { choice: "bush", words: &["shrub", "hedge"] },
+            Synonyms { choice: "tuft", words: &["grass", "weed"] },
+        ],
+        ..picture::kind::<Prop>("prop")
+    },
     Kind { inherits: &[], ..picture::kind::<Vector>("vector") },
     picture::kind::<Creature>("creature"),
     Kind {
@@ -60,7 +71,13 @@ static KINDS: &[Kind] = &[
         ],
         ..picture::kind::<Card>("card")
     },
-    picture::kind::<Icon>("icon"),
+    Kind {
+        synonyms: &[
+            Synonyms { choice: "heart", words: &["health", "life"] },
+            Synonyms { choice: "coin", words: &["gold", "money"] },
+        ],
+        ..picture::kind::<Icon>("icon")
+    },
     Kind { implied: &[Implied::TYPE, Implied::key("button")], ..picture::kind::<Panel>("panel") },
     atlas::KIND,
     names::KIND,
@@ -74,6 +91,7 @@ pub struct Kind {
     /// What it takes from `[theme]`, if it has the key. See [`inherited`](Self::inherited).
     inherits: &'static [&'static str],
     implied: &'static [Implied],
+    synonyms: &'static [Synonyms],
     outranked: Option<Outranked>,
     read: fn(&mut Keys<'_>, &Context<'_>) -> Box<dyn Maker>,
     describe: fn() -> Description,
@@ -131,6 +149,10 @@ impl Kind {
     /// The keys that an asset's name can stand in for.
     pub(crate) fn implied(&self) -> impl Iterator<Item = (Implied, &'static KeyInfo)> {
         self.implied.iter().filter_map(|&implied| Some((implied, self.key(implied.key)?)))
+    }
+
+    pub(crate) fn synonyms(&self) -> &'static [Synonyms] {
+        self.synonyms
     }
 
     pub(crate) fn outranked(&self) -> Option<&Outranked> {

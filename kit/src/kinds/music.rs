@@ -7,7 +7,7 @@ use seedkiln_core::Seed;
 use serde_json::{Map, Value, json};
 
 use super::maker::FileKind;
-use super::rules::{Implied, Outranked};
+use super::rules::{Implied, Outranked, Synonyms};
 use super::sound::{self, SoundMaker};
 use super::{Context, Failure, Kind, Maker, Medium, Output, Product};
 use crate::keys::Description;
@@ -24,6 +24,13 @@ pub(super) const KIND: Kind = Kind {
     implied: &[
         Implied { key: "mood", unless: &["sting"] },
         Implied { key: "sting", unless: &["mood", "seconds", "loop"] },
+    ],
+    synonyms: &[
+        Synonyms { choice: "combat", words: &["boss", "battle", "fight"] },
+        Synonyms { choice: "mysterious", words: &["dungeon", "cave", "mystery"] },
+        Synonyms { choice: "tense", words: &["chase", "danger", "stealth"] },
+        Synonyms { choice: "victory", words: &["win", "won"] },
+        Synonyms { choice: "defeat", words: &["lose", "lost", "gameover", "death"] },
     ],
     outranked: Some(Outranked { key: "mood", by: &["sting"] }),
     read,

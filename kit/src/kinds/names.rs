@@ -18,6 +18,7 @@ pub(super) const KIND: Kind = Kind {
     medium: &Medium { family: Family::Data, extensions: &["txt", "json"], inherits: &[] },
     inherits: &["theme.language as style"],
     implied: &[Implied { key: "style", unless: OWN_STYLES }],
+    synonyms: &[],
     outranked: Some(Outranked { key: "style", by: OWN_STYLES }),
     read: |keys, context| {
         let names = keys.read_checked(|names: &mut Names| names.check());

@@ -32,6 +32,7 @@ where
         medium: &MEDIUM,
         inherits: &[THEME_PALETTE, "theme.grid"],
         implied: &[Implied::TYPE],
+        synonyms: &[],
         outranked: None,
         read: |keys, context| {
             let settings = keys.read_checked(|settings: &mut P| settings.check_picture());

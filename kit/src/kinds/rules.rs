@@ -16,6 +16,12 @@ impl Implied {
     }
 }
 
+/// Other words for one of a kind's choices. They set nothing, and only guide a warning.
+pub(crate) struct Synonyms {
+    pub(crate) choice: &'static str,
+    pub(crate) words: &'static [&'static str],
+}
+
 /// A key that counts for nothing beside any of some others.
 pub(crate) struct Outranked {
     pub(crate) key: &'static str,

@@ -59,6 +59,7 @@ pub(super) const fn kind<S: SoundSettings>(
         medium: &MEDIUM,
         inherits,
         implied: &[Implied::TYPE],
+        synonyms: &[],
         outranked: None,
         read: |keys, context| Box::new(SoundMaker::<S>::read(keys, context)),
         describe: || Description::of::<S>().and::<SoundFile>(),

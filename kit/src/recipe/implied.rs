@@ -3,8 +3,10 @@
 use seedkiln_core::internal::find_word;
 use seedkiln_core::{SettingError, Warning};
 
+use super::fallback;
 use super::like::Table;
 use crate::kinds::Implied;
+use crate::table::name::words_in;
 use crate::table::section::Section;
 use crate::table::tree::{Entry, Node, Value};
 use crate::{Diagnostic, KeyInfo, KeyType, Kind};
@@ -18,28 +20,37 @@ pub(super) fn entry(kind: &Kind, table: &Table) -> Option<Entry> {
     Some(Entry { key: key.name().to_owned(), key_span: span, node })
 }
 
+/// For a name that seems to ask for something else than the asset will be.
+pub(super) fn warning(kind: &Kind, table: &Table) -> Option<Diagnostic> {
+    let held = words_in(&table.name).find_map(|word| named(kind, &table.section, word));
+    let doubt = match held {
+        Some((key, word)) => near_miss(key, word),
+        None => fallback::doubt(kind, &table.name, open_keys(kind, &table.section)),
+    };
+    Some(table.section.warn(Warning(doubt?)))
+}
+
 /// For a name that only holds such a word, as `lava2`, `rocks` and `LavaWorld` do.
-pub(super) fn near_miss(kind: &Kind, table: &Table) -> Option<Diagnostic> {
-    let name = table.name.as_bytes();
-    let words = name.chunk_by(|last, next| last.is_ascii_alphabetic() && next.is_ascii_lowercase());
-    let (key, word) = (words.filter_map(|word| str::from_utf8(word).ok()))
-        .flat_map(|word| [word, word.trim_end_matches('s')])
-        .find_map(|word| named(kind, &table.section, word))?;
+fn near_miss(key: &KeyInfo, word: &str) -> Option<SettingError> {
     let value = if is_switch(key) { "true".to_owned() } else { format!("\"{word}\"") };
     let message = format!("only a name that is exactly `{word}` sets `{}`", key.name());
     let help = format!("set `{}` to {value}, or to what you mean", key.name());
-    (key.default() != Some(&value))
-        .then(|| table.section.warn(Warning(SettingError::new(message, help))))
+    (key.default() != Some(&value)).then(|| SettingError::new(message, help))
 }
 
 /// The key that is still open and takes this name, and the word for it.
 fn named(kind: &Kind, section: &Section, name: &str) -> Option<(&'static KeyInfo, &'static str)> {
+    open_keys(kind, section).into_iter().find_map(|key| Some((key, word_for(key, name)?)))
+}
+
+/// The keys that a name could set, and that the table's own keys have not settled.
+fn open_keys(kind: &Kind, section: &Section) -> Vec<&'static KeyInfo> {
     let settles = |implied: &Implied, entry: &Entry| {
         let is_off = matches!(entry.node.value, Value::Switch(false));
         entry.key == implied.key || implied.unless.contains(&entry.key.as_str()) && !is_off
     };
     let open = kind.implied().filter(|(one, _)| !section.entries.iter().any(|e| settles(one, e)));
-    open.map(|(_, key)| key).find_map(|key| Some((key, word_for(key, name)?)))
+    open.map(|(_, key)| key).collect()
 }
 
 fn is_switch(key: &KeyInfo) -> bool {

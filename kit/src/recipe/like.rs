@@ -68,7 +68,7 @@ pub(super) fn resolve(kind: &Kind, tables: &mut [Table], findings: &mut Findings
     }
     for (table, named) in tables.iter_mut().zip(named) {
         table.section.entries.extend(named);
-        findings.warnings.extend(implied::near_miss(kind, table));
+        findings.warnings.extend(implied::warning(kind, table));
     }
 }
 

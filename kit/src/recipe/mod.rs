@@ -2,6 +2,7 @@
 
 mod arguments;
 mod edit;
+mod fallback;
 mod implied;
 mod keep;
 mod like;

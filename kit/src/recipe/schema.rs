@@ -68,7 +68,9 @@ fn tidy(schema: &mut Value) {
         !value.is_null() && !key.starts_with("x-") && !["$schema", "format"].contains(&&**key)
     });
     // Where Taplo, and so VS Code's Even Better TOML, looks for what each word means.
-    if let Some(meanings) = meanings {
+    if let Some(Value::Array(meanings)) = meanings {
+        let meanings =
+            Vec::from_iter(meanings.iter().filter_map(|one| one.as_str().map(str::trim)));
         table.insert("x-taplo".to_owned(), json!({ "docs": { "enumValues": meanings } }));
     }
     for key in ["type", "enum", "anyOf"] {

@@ -25,3 +25,10 @@ pub(crate) fn check_name(name: &str) -> Result<(), SettingError> {
         _ => Ok(()),
     }
 }
+
+/// The words of a name such as `big-rocks` or `LavaWorld2`, each also without a plural's `s`.
+pub(crate) fn words_in(name: &str) -> impl Iterator<Item = &str> {
+    let goes_on = |last: &u8, next: &u8| last.is_ascii_alphabetic() && next.is_ascii_lowercase();
+    let words = name.as_bytes().chunk_by(goes_on).filter_map(|word| str::from_utf8(word).ok());
+    words.flat_map(|word| [word, word.trim_end_matches('s')])
+}

@@ -94,7 +94,7 @@ fn what_is_probably_not_meant_gets_a_warning() {
     ] {
         assert!(warnings(recipe).contains(words), "{recipe}: {}", warnings(recipe));
     }
-    assert_eq!(warnings("[tile.grass2]\n[tile.water-2]\ntype = 'sand'\n[icon.start]"), "");
+    assert_eq!(warnings("[tile.grass2]\n[tile.water-2]\ntype = 'sand'\n[planet.start]"), "");
 }
 
 #[test]
