@@ -169,6 +169,17 @@ impl Asset {
         Ok(self.resolved()?.maker.files())
     }
 
+    /// Whether making it can show a fault that checking cannot: a list may run out of names, and
+    /// what an atlas's members need is known only once they are drawn and trimmed.
+    pub(crate) fn may_fail_late(&self) -> bool {
+        matches!(self.definition.first.maker.product(), Product::Names(_) | Product::Atlas(_))
+    }
+
+    /// Refuses a variant whose drawn values clash.
+    pub(crate) fn check_draws(&self) -> Result<(), Error> {
+        self.resolved().map(drop)
+    }
+
     pub(crate) fn check_has_candidates(&self) -> Result<(), Error> {
         if !self.kind().is_atlas() {
             return Ok(());

@@ -77,7 +77,7 @@ macro_rules! with_recipes {
 
 with_recipes! {
     pub use asset::Asset;
-    pub use bake::{Bake, BakeReport};
+    pub use bake::{Bake, BakeReport, EncodedAsset, EncodedFile};
     pub use diagnostic::{Diagnostic, Error, Severity};
     pub use keys::{KeyChoice, KeyInfo, KeyType};
     pub use kinds::Kind;

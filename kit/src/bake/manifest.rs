@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::folder::Folder;
-use crate::{Error, Kind};
+use crate::kinds::Made;
+use crate::{Asset, Error, Kind};
 
 pub(super) const NAME: &str = "manifest.json";
 const VERSION: u64 = 1;
@@ -48,6 +49,30 @@ pub(super) struct FileEntry {
 }
 
 impl Entry {
+    /// `hashes` has the hash and size of each file that was made.
+    pub(super) fn new(
+        asset: &Asset,
+        number: u32,
+        stem: &str,
+        made: &Made,
+        hashes: impl IntoIterator<Item = (String, u64)>,
+    ) -> Self {
+        let files = hashes.into_iter().zip(&made.files).map(|((hash, bytes), kind)| {
+            let path = format!("{}/{stem}.{}", asset.kind().folder(), kind.ending);
+            FileEntry { path, role: kind.role.to_owned(), bytes, hash }
+        });
+        Self {
+            id: asset.id().to_owned(),
+            kind: asset.kind().name().to_owned(),
+            variant: number,
+            seed: asset.seed().to_string(),
+            keys: None,
+            generator: None,
+            files: files.collect(),
+            facts: made.facts.clone(),
+        }
+    }
+
     /// Whether this entry can stand for `new`. Another version may have noted other facts, and no keys.
     pub(super) fn describes(&self, new: &Self) -> bool {
         (&self.seed, &self.files) == (&new.seed, &new.files)

@@ -8,6 +8,7 @@
 //! 5. Remove our stale files, rename the new ones and the gallery into place, and write the manifest last.
 
 mod candidates;
+mod encoded;
 mod folder;
 mod ledger;
 mod loops;
@@ -27,6 +28,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+pub use self::encoded::{EncodedAsset, EncodedFile};
 use self::folder::Folder;
 pub(crate) use self::folder::hash;
 use self::plan::Plan;

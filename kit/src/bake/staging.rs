@@ -90,20 +90,28 @@ impl Stage<'_> {
         queue.sort_by_cached_key(|(_, order)| Reverse(order.asset.definition.variant_bytes()));
         let (done, total) = (AtomicUsize::new(0), queue.len());
         on_progress(0, total);
-        let make_each = |queue: &[(usize, &Order)], held: &HeldMembers<'_>| {
-            workers::map(queue, jobs, |&(at, order)| {
-                let staged = self.stage(order, at, held)?;
-                on_progress(done.fetch_add(1, Relaxed) + 1, total);
-                Ok((at, staged))
-            })
+        let make_one = |&(at, order): &(usize, &Order), held: &HeldMembers<'_>| {
+            let staged = self.stage(order, at, held)?;
+            on_progress(done.fetch_add(1, Relaxed) + 1, total);
+            Ok((at, staged))
         };
         // An atlas waits until it is known which of its members are held.
         let (waiting, ready): (Vec<_>, Vec<_>) = queue.into_iter().partition(|(_, order)| {
             order.asset.members().any(|member| self.holder.earlier_entry(&member.into()).is_some())
         });
-        let mut staged = make_each(&ready, &HeldMembers::default())?;
+        // Whatever may yet be refused goes first, so that nothing else is made in vain.
+        let none_held = &HeldMembers::default();
+        let early =
+            workers::map_all(&ready, jobs, |one @ (_, order)| match order.asset.may_fail_late() {
+                true => make_one(one, none_held).map(Some),
+                false => order.asset.check_draws().map(|()| None),
+            })?;
+        let rest =
+            Vec::from_iter(ready.into_iter().filter(|(_, order)| !order.asset.may_fail_late()));
+        let mut staged = workers::map(&rest, jobs, |one| make_one(one, none_held))?;
+        staged.extend(early.into_iter().flatten());
         let held = HeldMembers::among(staged.iter().map(|(_, staged)| staged));
-        let atlases = make_each(&waiting, &held)?;
+        let atlases = workers::map_all(&waiting, jobs, |one| make_one(one, &held))?;
         staged.extend(atlases);
         staged.sort_by_key(|(at, _)| *at);
         Ok(staged.into_iter().take(assets.len()).map(|(_, staged)| staged).collect())
@@ -143,20 +151,7 @@ fn make(order: &Order, inputs: String, mut drafts: Drafts<'_>) -> Result<Staged,
     let made = asset.write_with(&mut drafts, &|one| held.as_baked(folder, one, one.sheet()?))?;
     drafts.close().map_err(Error::io("write", Path::new(asset.id())))?;
 
-    let files = drafts.hashes.into_iter().zip(&made.files).map(|((hash, bytes), kind)| {
-        let path = format!("{}/{}.{}", asset.kind().folder(), drafts.stem, kind.ending);
-        FileEntry { path, role: kind.role.to_owned(), bytes, hash }
-    });
-    let entry = Entry {
-        id: asset.id().to_owned(),
-        kind: asset.kind().name().to_owned(),
-        variant: order.number,
-        seed: asset.seed().to_string(),
-        keys: None,
-        generator: None,
-        files: files.collect(),
-        facts: made.facts,
-    };
+    let entry = Entry::new(asset, order.number, drafts.stem, &made, drafts.hashes);
     let as_text =
         |Warning(about): &Warning| [about.key(), about.message().into(), about.help().into()];
     Ok(Staged {

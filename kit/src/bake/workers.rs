@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use crate::Error;
+use crate::table::section::Findings;
 
 /// More threads than this gain nothing, and could use up the system's.
 const MOST_JOBS: usize = 256;
@@ -43,4 +44,21 @@ pub(super) fn map<T: Sync, R: Send>(
     });
     results.sort_by_key(|(at, _)| *at);
     results.into_iter().map(|(_, result)| result).collect()
+}
+
+/// Like [`map`], but tries every item, and gives all their errors in the recipe's order.
+pub(super) fn map_all<T: Sync, R: Send>(
+    items: &[T],
+    jobs: usize,
+    make: impl Fn(&T) -> Result<R, Error> + Sync,
+) -> Result<Vec<R>, Error> {
+    let (mut made, mut findings) = (Vec::new(), Findings::default());
+    for result in map(items, jobs, |item| Ok(make(item)))? {
+        match result {
+            Ok(one) => made.push(one),
+            Err(Error(errors)) => findings.errors.extend(errors),
+        }
+    }
+    findings.tidy();
+    if findings.errors.is_empty() { Ok(made) } else { Err(Error(findings.errors)) }
 }

@@ -11,7 +11,7 @@ use crate::table::section::Section;
 use crate::table::tree::{Entry, Node, Value};
 
 /// Of its own keys, those from its `like`, the theme and the output, and the files that they name.
-pub(super) fn of(asset: &Asset) -> String {
+pub(crate) fn of(asset: &Asset) -> String {
     let mut digest = Sha256::new();
     add_table(&mut digest, written(&asset.definition.section));
     hash_text(digest.finalize().into())

@@ -1,7 +1,7 @@
 //! Holds an asset that has its own `seed` to the files that another version made of it, since
 //! someone chose that very result.
 
-mod fingerprint;
+pub(super) mod fingerprint;
 mod first_release;
 
 use std::collections::BTreeMap;
@@ -16,6 +16,11 @@ use crate::Asset;
 
 /// The facts that follow from an asset's keys alone, in every version.
 const FIXED_FACTS: [&str; 6] = ["width", "height", "sample_rate", "loop", "count", "size"];
+
+/// An atlas never is, since it follows its members.
+pub(super) fn is_favourite(asset: &Asset) -> bool {
+    asset.definition.own_seed.is_some() && !asset.kind().is_atlas()
+}
 
 /// Decides which assets are held.
 pub(super) struct Holder<'a> {
@@ -38,11 +43,9 @@ impl<'a> Holder<'a> {
         earlier: &'a Manifest,
         memory: &'a Memory,
     ) -> Self {
-        // An atlas follows its members, and a candidate's seed is not the recipe's.
-        let may_be_held = |asset: &Asset| {
-            let is_chosen = asset.definition.own_seed.is_some() && bake.explored.is_none();
-            is_chosen && asset.number() == 1 && !asset.kind().is_atlas()
-        };
+        // A candidate's seed is not the recipe's.
+        let may_be_held =
+            |asset: &Asset| is_favourite(asset) && asset.number() == 1 && bake.explored.is_none();
         let favourite = |asset: Asset| {
             let is_upgraded =
                 bake.upgrade && (bake.only.is_empty() || bake.only.contains(asset.id()));
