@@ -6,6 +6,8 @@ pub(crate) mod oklch;
 pub(crate) mod paint;
 pub(crate) mod palette;
 pub(crate) mod role;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};

@@ -95,7 +95,13 @@ impl Oklch {
 
 impl From<Color> for Oklch {
     fn from(color: Color) -> Self {
-        Self::from_lab(lab_of(color.to_rgba()))
+        color.to_rgba().into()
+    }
+}
+
+impl From<Rgba> for Oklch {
+    fn from(color: Rgba) -> Self {
+        Self::from_lab(lab_of(color))
     }
 }
 

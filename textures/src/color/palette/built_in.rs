@@ -1,4 +1,4 @@
-//! The palettes that have a name. Each line is one ramp, laid out in OKLCH from dark to light.
+//! The palettes that have a name. In our own, each line is one ramp, from dark to light.
 
 pub(super) const BUILT_IN: &[(&str, &str)] = &[
     (
@@ -48,4 +48,12 @@ pub(super) const BUILT_IN: &[(&str, &str)] = &[
     ),
     ("ember", "110917 381a32 6e2342 ac2f3b db5d2c f09638 f4cb6f fbf6d8"),
     ("pocket", "072428 2a6550 80ae67 e8edb8"),
+    // Lexaloffle's, for its PICO-8 console, in the order that it numbers them.
+    (
+        "pico-8",
+        "000000 1d2b53 7e2553 008751 ab5236 5f574f c2c3c7 fff1e8 \
+         ff004d ffa300 ffec27 00e436 29adff 83769c ff77a8 ffccaa",
+    ),
+    // The usual likeness of the screen of Nintendo's Game Boy.
+    ("game-boy", "0f380f 306230 8bac0f 9bbc0f"),
 ];

@@ -1,7 +1,8 @@
 //! Chooses a whole ramp from a palette: the cheapest path through each step's nearest colours.
 
-use super::{Palette, Swatch};
-use crate::color::oklch::{Oklch, Rgba};
+use super::swatch::{Swatch, Target, cheapest};
+use super::{Palette, PaletteFamily};
+use crate::color::oklch::{CLEAR, Oklch, Rgba};
 
 /// How many of the nearest colours each step may choose among.
 const CHOICES: usize = 10;
@@ -11,56 +12,87 @@ const RIVALRY: f32 = 0.03;
 const REPEAT: f32 = 0.006;
 /// For a step that darkens where the ramp should lighten, which would turn a shape inside out.
 const REVERSAL: f32 = 10.0;
+/// The lightness of the darkest and lightest colours that drawings usually ask for.
+const USUAL_VALUES: [f32; 2] = [0.2, 0.93];
+
+/// A colour for one step, at the end of the cheapest path that leads to it.
+#[derive(Clone, Copy)]
+struct Choice {
+    swatch: Swatch,
+    cost: f32,
+    /// Its place among the choices of the step before.
+    after: usize,
+}
 
 impl Palette {
     /// [`fit`](Self::fit), for a ramp of any length.
     pub(crate) fn fit_all(&self, wanted: &[Oklch], rivals: &[&[Rgba]]) -> Vec<Rgba> {
-        if self.swatches.is_empty() {
+        if self.family == PaletteFamily::Unlimited {
             return wanted.iter().map(|color| color.to_rgba()).collect();
         }
-        let targets = self.within_reach(wanted);
-        let mut paths: Vec<(f32, Vec<Swatch>)> = vec![(0.0, Vec::new())];
+        let targets = Vec::from_iter(wanted.iter().map(|&color| self.within_reach(color)));
+        let mut steps: Vec<Vec<Choice>> = Vec::with_capacity(targets.len());
         for (at, target) in targets.iter().enumerate() {
             // Dark ends are left to merge, so that a shadow reads as one shape.
             let exposure = (at + 1) as f32 / targets.len() as f32;
-            let rival_colors: Vec<Rgba> = (rivals.iter())
-                .filter_map(|rival| rival.get((2 * at + 1) * rival.len() / (2 * targets.len())))
-                .copied()
-                .collect();
-            let extend = |(cost, swatch): (f32, Swatch)| {
-                let rivalry = if rival_colors.contains(&swatch.rgba) { RIVALRY } else { 0.0 };
-                let joined = paths.iter().map(|(so_far, path)| {
-                    let step =
-                        |last: &Swatch| step_cost([last, &swatch], [targets[at - 1], *target]);
-                    (so_far + path.last().map_or(0.0, step), path)
+            let level = |rival: &[Rgba]| (2 * at + 1) * rival.len() / (2 * targets.len());
+            let mut choices = self.choices(target);
+            for Choice { swatch, cost, after } in &mut choices {
+                if rivals.iter().any(|rival| rival.get(level(rival)) == Some(&swatch.rgba)) {
+                    *cost += RIVALRY * exposure;
+                }
+                let paths = steps.last().into_iter().flatten().map(|last| {
+                    last.cost + step_cost([&last.swatch, swatch], [&targets[at - 1], target])
                 });
-                let (so_far, path) = joined.min_by(|a, b| a.0.total_cmp(&b.0))?;
-                Some((so_far + cost + rivalry * exposure, [path, &[swatch][..]].concat()))
-            };
-            paths = self.nearest(*target).into_iter().filter_map(extend).collect();
+                let (place, so_far) =
+                    cheapest(paths.enumerate(), |path| path.1).unwrap_or((0, 0.0));
+                (*after, *cost) = (place, *cost + so_far);
+            }
+            steps.push(choices);
         }
-        let cheapest = paths.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
-        cheapest.1.iter().map(|swatch| swatch.rgba).collect()
+        let ends = steps.last().into_iter().flatten().enumerate();
+        let mut place = cheapest(ends, |(_, end)| end.cost).map_or(0, |(place, _)| place);
+        let mut ramp = vec![CLEAR; steps.len()];
+        for (color, choices) in ramp.iter_mut().zip(&steps).rev() {
+            (*color, place) = (choices[place].swatch.rgba, choices[place].after);
+        }
+        ramp
+    }
+
+    /// The best stand-in for one colour.
+    pub(crate) fn nearest_to(&self, color: Oklch) -> Rgba {
+        let target = self.within_reach(color);
+        let nearest = cheapest(self.by_value.iter(), |swatch| self.cost(&target, swatch));
+        nearest.map_or_else(|| color.to_rgba(), |swatch| swatch.rgba)
     }
 
     /// Squeezes lightness into the range that the palette spans, so that its ends keep their steps.
-    fn within_reach(&self, wanted: &[Oklch]) -> Vec<[f32; 3]> {
-        let lightness = self.swatches.iter().map(|swatch| swatch.lab[0]);
-        let darkest = lightness.clone().fold(1.0, f32::min).max(0.2);
-        let lightest = lightness.fold(0.0, f32::max).min(0.93).max(darkest);
-        let squeeze = |l: f32| darkest + (l - 0.2) / (0.93 - 0.2) * (lightest - darkest);
-        wanted.iter().map(|color| color.with_lightness(squeeze(color.l)).to_lab()).collect()
+    pub(super) fn within_reach(&self, color: Oklch) -> Target {
+        let [low, high] = USUAL_VALUES;
+        let darkest = self.by_value.first().map_or(low, Swatch::value).max(low);
+        let lightest = self.by_value.last().map_or(high, Swatch::value).min(high).max(darkest);
+        let share = (color.l - low) / (high - low);
+        Target::new(color.with_lightness(darkest + share * (lightest - darkest)))
     }
 
-    fn nearest(&self, [l, a, b]: [f32; 3]) -> Vec<(f32, Swatch)> {
-        let cost = |swatch: &Swatch| {
-            let [dl, da, db] = [swatch.lab[0] - l, swatch.lab[1] - a, swatch.lab[2] - b];
-            dl * dl + 2.0 * (da * da + db * db)
-        };
-        let mut nearest: Vec<(f32, Swatch)> = Vec::with_capacity(CHOICES + 1);
-        for swatch in self.swatches.iter() {
-            let cost = cost(swatch);
-            nearest.insert(nearest.partition_point(|near| near.0 <= cost), (cost, *swatch));
+    fn cost(&self, target: &Target, swatch: &Swatch) -> f32 {
+        match self.family {
+            // Where every hue is wrong, shunning it would only drive a ramp to the dull ends.
+            PaletteFamily::OneHue => target.distance(swatch.lab),
+            _ => target.cost(swatch.lab),
+        }
+    }
+
+    fn choices(&self, target: &Target) -> Vec<Choice> {
+        let mut nearest: Vec<Choice> = Vec::with_capacity(CHOICES + 1);
+        for &swatch in self.by_value.iter() {
+            let worst = nearest.get(CHOICES - 1).map_or(f32::INFINITY, |choice| choice.cost);
+            if target.distance(swatch.lab) > worst {
+                continue;
+            }
+            let cost = self.cost(target, &swatch);
+            let place = nearest.partition_point(|near| near.cost <= cost);
+            nearest.insert(place, Choice { swatch, cost, after: 0 });
             nearest.truncate(CHOICES);
         }
         nearest
@@ -68,9 +100,9 @@ impl Palette {
 }
 
 /// How unlike the wanted step this one is. Repeats and jumps of hue both cost.
-fn step_cost([from, to]: [&Swatch; 2], [wanted_from, wanted_to]: [[f32; 3]; 2]) -> f32 {
+fn step_cost([from, to]: [&Swatch; 2], [wanted_from, wanted_to]: [&Target; 2]) -> f32 {
     let step = |axis: usize| to.lab[axis] - from.lab[axis];
-    let wanted = |axis: usize| wanted_to[axis] - wanted_from[axis];
+    let wanted = |axis: usize| wanted_to.lab[axis] - wanted_from.lab[axis];
     let misses = [0, 1, 2].map(|axis: usize| step(axis) - wanted(axis));
     let reversal = if step(0) * wanted(0) < 0.0 { REVERSAL } else { 0.0 };
     let repeat = if from.rgba == to.rgba { REPEAT } else { 0.0 };

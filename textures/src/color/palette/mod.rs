@@ -3,6 +3,10 @@
 mod built_in;
 mod fit;
 mod import;
+mod mixed;
+mod one_hue;
+pub(crate) mod pico_8;
+mod swatch;
 #[cfg(feature = "serde")]
 mod written;
 
@@ -16,8 +20,9 @@ use seedkiln_core::SettingError;
 use seedkiln_core::internal::{find_word, split_list};
 
 use self::built_in::BUILT_IN;
+use self::swatch::Swatch;
 use crate::Color;
-use crate::color::oklch::{Oklch, Rgba, lab_of};
+use crate::color::oklch::{Oklch, Rgba};
 
 const MOST_COLORS: usize = 4096;
 const LONGEST_RAMP: u32 = 64;
@@ -37,12 +42,22 @@ const LONGEST_RAMP: u32 = 64;
 #[derive(Clone, Default)]
 pub struct Palette {
     swatches: Arc<[Swatch]>,
+    /// The same from dark to light. Ramps are chosen from these, so the written order is no matter.
+    by_value: Arc<[Swatch]>,
+    family: PaletteFamily,
 }
 
-#[derive(Clone, Copy)]
-struct Swatch {
-    rgba: Rgba,
-    lab: [f32; 3],
+/// Which way of choosing ramps suits a palette.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum PaletteFamily {
+    /// No palette: every colour is allowed.
+    #[default]
+    Unlimited,
+    /// A single run from dark to light, so that only value tells things apart.
+    OneHue,
+    /// PICO-8's colours, whose ramps are written out.
+    Pico8,
+    Mixed,
 }
 
 impl Palette {
@@ -89,18 +104,35 @@ impl Palette {
             .map(|[r, g, b, _]| [r, g, b, 255])
             .filter(|&rgba| seen.insert(rgba))
             .take(MOST_COLORS + 1)
-            .map(|rgba| Swatch { rgba, lab: lab_of(rgba) })
+            .map(Swatch::new)
             .collect();
         match swatches.len() {
             0 => {
                 Err(SettingError::new("the palette has no colours", "add some, or write \"none\""))
             }
-            1..=MOST_COLORS => Ok(Self { swatches }),
+            1..=MOST_COLORS => Ok(Self::of(swatches)),
             _ => Err(SettingError::new(
                 "the palette has too many colours",
                 format!("the limit is {MOST_COLORS}"),
             )),
         }
+    }
+
+    fn of(swatches: Arc<[Swatch]>) -> Self {
+        let mut by_value = swatches.to_vec();
+        by_value.sort_by(|a, b| a.value().total_cmp(&b.value()).then(a.rgba.cmp(&b.rgba)));
+        let family = if pico_8::matches(&by_value) {
+            PaletteFamily::Pico8
+        } else if one_hue::matches(&by_value) {
+            PaletteFamily::OneHue
+        } else {
+            PaletteFamily::Mixed
+        };
+        Self { swatches, by_value: by_value.into(), family }
+    }
+
+    pub(crate) fn family(&self) -> PaletteFamily {
+        self.family
     }
 
     fn rgba(&self) -> impl Iterator<Item = Rgba> {
