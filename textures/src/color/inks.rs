@@ -31,8 +31,8 @@ impl Tone {
     }
 
     /// Its place in a [`Ramp`].
-    pub(crate) fn index(self) -> usize {
-        self.0.into()
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
     }
 }
 
@@ -43,6 +43,10 @@ pub(crate) struct Material(u16);
 impl Material {
     /// The outline's, which is one colour in every tone and on every sprite.
     pub(crate) const INK: Self = Self(0);
+    /// The first ramp that is added, for drawings whose inks always come in one order.
+    pub(crate) const FIRST: Self = Self(1);
+    /// The next.
+    pub(crate) const SECOND: Self = Self(2);
 }
 
 #[derive(Clone)]

@@ -32,6 +32,11 @@ impl Cell {
         Self { part, ..self }
     }
 
+    /// Lighter by `steps` tones, or darker.
+    pub(crate) fn shifted(self, steps: i8) -> Self {
+        Self { tone: self.tone.shifted(steps), ..self }
+    }
+
     /// With no outline.
     pub(crate) fn bare(self) -> Self {
         Self { is_outlined: false, ..self }

@@ -1,5 +1,7 @@
 //! Random choices in the types that drawing wants.
 
+use std::ops::RangeInclusive;
+
 use seedkiln_core::{Random, Seed};
 
 use crate::color::oklch::Oklch;
@@ -17,6 +19,11 @@ impl Dice {
 
     pub(crate) fn within(&mut self, reach: f32) -> f32 {
         self.between(-reach, reach)
+    }
+
+    /// Both ends are included.
+    pub(crate) fn whole(&mut self, range: RangeInclusive<i32>) -> i32 {
+        self.0.whole((*range.start()).into()..=(*range.end()).into()) as i32
     }
 
     pub(crate) fn chance(&mut self, probability: f64) -> bool {

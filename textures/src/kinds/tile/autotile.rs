@@ -7,11 +7,12 @@ use seedkiln_core::internal::{Setting, find_word};
 use seedkiln_core::{Seed, SettingError, Warning, settings};
 
 use super::blob::{self, NEIGHBOURS, TILES};
-use super::colors::{self, Ramp, shadowed};
 use super::edge::{Edge, EdgePixel, Trim};
 use super::patch::{self, Patch, places};
 use super::seeds::Seeds;
+use super::tones::shadowed;
 use super::{EXTRUSION, TileType, loop_length, tiled, unused_frames};
+use crate::color::inks::Inks;
 use crate::color::oklch::{CLEAR, Rgba};
 use crate::draw::normals::unused_flip;
 use crate::output::sheet::Grid;
@@ -122,8 +123,8 @@ picture!(Autotile, |autotile| {
 );
 
 /// One material, ready to be cut into tiles.
-struct Material {
-    ramp: Ramp,
+struct Layer {
+    inks: Inks,
     patches: Vec<Patch>,
 }
 
@@ -155,8 +156,8 @@ impl Autotile {
     pub fn render(&self, seed: Seed) -> Result<Sheet, SettingError> {
         self.check()?;
         let (seeds, frames) = (Seeds::new(&self.style, seed), self.loop_length());
-        let material = |kind: TileType, color: Option<Color>| Material {
-            ramp: colors::ramp(kind, color, &self.style, &self.palette),
+        let material = |kind: TileType, color: Option<Color>| Layer {
+            inks: kind.ground().inks(color.map(Into::into), &self.style, &self.palette),
             patches: kind.patches(self.size, seeds, frames),
         };
         let inner = material(self.inner, self.inner_color);
@@ -217,7 +218,7 @@ impl Autotile {
     fn painter(
         &self,
         edge: &Edge,
-        layers: [Option<&Material>; 2],
+        layers: [Option<&Layer>; 2],
         as_normals: bool,
     ) -> impl FnMut(u32, &mut Texture) {
         let (frames, size) = (self.loop_length(), self.size as i32);
@@ -238,15 +239,15 @@ impl Autotile {
                     let slope = [right + pixel.slope[0], down + pixel.slope[1]];
                     return Some(patch::normal(slope, self.flip_green));
                 }
-                let tone = match pixel.trim {
-                    Trim::Upper | Trim::Lower => patch.tone(x, y),
-                    Trim::Rim(tone) => tone,
-                    Trim::Damp | Trim::Shadow => shadowed(patch.tone(x, y)),
+                let cell = match pixel.trim {
+                    Trim::Upper | Trim::Lower => patch.cell(x, y),
+                    Trim::Rim(cell) => cell,
+                    Trim::Damp | Trim::Shadow => shadowed(patch.cell(x, y)),
                     Trim::Shore(away) => {
                         edge.shore(patch, x, y, away, frame as f32 / frames as f32)
                     }
                 };
-                Some(material.ramp[tone])
+                Some(material.inks.color(cell.material, cell.tone))
             };
             for ((to, place), pixel) in
                 picture.pixels_mut().iter_mut().zip(places(size)).zip(&outline)

@@ -1,9 +1,11 @@
 //! Laid floors: cobbles, bricks, planks and plates, lit from the top left.
 
 use super::cells::Cells;
-use super::colors::*;
 use super::patch::{Patch, places, wave};
-use super::seeds::{Seeds, between};
+use super::seeds::Seeds;
+use super::tones::*;
+use crate::draw::canvas::Cell;
+use crate::draw::dice::Dice;
 
 /// The height of a piece's face over its joints, in pixels.
 const FACE: f32 = 1.5;
@@ -15,17 +17,17 @@ pub(super) fn stone(patch: &mut Patch, seeds: Seeds) {
     let grid = [patch.across(3.4), 2 * patch.across(2.0)];
     let cells = Cells::new(seeds, size, grid, 1.8 * zoom, 2.6 * zoom);
     let face = |(cell, on_border)| face_tone(seeds, on_border, cell);
-    let faces: Vec<Tone> = (0..).zip(cells.on_border()).map(face).collect();
+    let faces: Vec<Cell> = (0..).zip(cells.on_border()).map(face).collect();
     let joint = 0.5 * zoom.max(0.9);
     for (x, y) in patch.places() {
         let hit = cells.at(x, y, [0.0; 2]);
         let (depth, face) = (hit.depth - joint, faces[hit.cell]);
         let tone = match (depth / zoom, hit.facing) {
-            (..-0.5, _) => DEEP,
-            (..0.0, ..0.2) => DEEP,
-            (..0.0, _) => DARK,
-            (..1.1, 0.45..) => face + 1,
-            (..1.3, ..-0.3) => face - 1,
+            (..-0.5, _) => LINE,
+            (..0.0, ..0.2) => LINE,
+            (..0.0, _) => DEEP,
+            (..1.1, 0.45..) => face.shifted(1),
+            (..1.3, ..-0.3) => face.shifted(-1),
             _ => face,
         };
         let is_face = depth > 1.5 * zoom;
@@ -35,12 +37,12 @@ pub(super) fn stone(patch: &mut Patch, seeds: Seeds) {
 }
 
 /// An odd piece on the border would repeat in every tile, so few there are odd.
-fn face_tone(seeds: Seeds, on_border: bool, piece: u64) -> Tone {
-    let mut random = seeds.pick(on_border).child("faces").nth(piece).random();
-    match (random.chance(if on_border { 0.15 } else { 0.45 }), random.chance(0.5)) {
+fn face_tone(seeds: Seeds, on_border: bool, piece: u64) -> Cell {
+    let mut dice = Dice::new(seeds.pick(on_border).child("faces").nth(piece));
+    match (dice.chance(if on_border { 0.15 } else { 0.45 }), dice.chance(0.5)) {
         (false, _) => BASE,
-        (true, true) => DIM,
-        (true, false) => LIGHT,
+        (true, true) => SHADE,
+        (true, false) => LIT,
     }
 }
 
@@ -48,11 +50,15 @@ fn face_tone(seeds: Seeds, on_border: bool, piece: u64) -> Tone {
 fn pits(patch: &mut Patch, seeds: Seeds, usual: f32) {
     let long = patch.pixels(2.0);
     for mut spot in seeds.child("pits").scatter(patch.size, patch.count(usual), [long, 0]) {
-        let is_dent = spot.random.chance(0.7);
-        for x in spot.x..spot.x + spot.random.whole(1..=long.into()) as i32 {
-            let tone = patch.tone(x, spot.y);
-            if patch.height(x, spot.y) == FACE && (DIM..=LIGHT).contains(&tone) {
-                let tone = if is_dent && tone > DIM { tone - 1 } else { (tone + 1).min(LIGHT) };
+        let is_dent = spot.dice.chance(0.7);
+        for x in spot.x..spot.x + spot.dice.whole(1..=long) {
+            let tone = patch.cell(x, spot.y);
+            if patch.height(x, spot.y) == FACE && [SHADE, BASE, LIT].contains(&tone) {
+                let tone = match tone {
+                    SHADE => BASE,
+                    _ if is_dent => tone.shifted(-1),
+                    _ => LIT,
+                };
                 patch.set(x, spot.y, tone, FACE - 0.4);
             }
         }
@@ -83,7 +89,7 @@ impl Piece {
         self.x + self.width >= size || self.y + self.height >= size
     }
 
-    fn draw(&self, patch: &mut Patch, [joint, shaded, face, lit]: [Tone; 4]) {
+    fn draw(&self, patch: &mut Patch, [joint, shaded, face, lit]: [Cell; 4]) {
         let line = patch.pixels(0.8);
         for (x, y) in (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y))) {
             let (near, far) = (x.min(y), (self.width - x).min(self.height - y) - 1 - line);
@@ -101,12 +107,12 @@ impl Piece {
 pub(super) fn brick(patch: &mut Patch, seeds: Seeds) {
     let (size, columns) = (patch.size, patch.across(2.4).max(2));
     for (number, brick) in (0..).zip(Piece::bond(size, columns, 2 * columns)) {
-        let mut random = seeds.pick(brick.on_border(size)).child("chips").nth(number).random();
+        let mut dice = Dice::new(seeds.pick(brick.on_border(size)).child("chips").nth(number));
         let face = face_tone(seeds, brick.on_border(size), number);
-        brick.draw(patch, [SECOND_DARK, face - 1, face, face + 1]);
+        brick.draw(patch, [SECOND_SHADE, face.shifted(-1), face, face.shifted(1)]);
         let line = patch.pixels(0.8);
         for (right, bottom) in places(2) {
-            if brick.height > 5 && random.chance(0.4) {
+            if brick.height > 5 && dice.chance(0.4) {
                 let x = brick.x + right * (brick.width - 1 - line);
                 patch.set(x, brick.y + bottom * (brick.height - 1 - line), SECOND, 0.0);
             }
@@ -120,17 +126,17 @@ pub(super) fn wood(patch: &mut Patch, seeds: Seeds) {
     let mut ends = Vec::new();
     for (row, mut plank) in (0..).zip(Piece::bond(size, 1, rows)) {
         let is_split = plank.y + plank.height >= size;
-        let mut random = seeds.pick(is_split).child("ends").nth(row).random();
+        let mut dice = Dice::new(seeds.pick(is_split).child("ends").nth(row));
         // Steps of the golden ratio keep the ends of neighbouring planks apart.
-        let along = (0.1 + row as f32 * 0.618).fract() * 0.8 + between(&mut random, 0.0, 0.2);
+        let along = (0.1 + row as f32 * 0.618).fract() * 0.8 + dice.between(0.0, 0.2);
         let margin = patch.pixels(3.0) + 3;
         plank.x = margin + (along * (size - 2 * margin) as f32) as i32;
-        plank.draw(patch, [DEEP, DIM, BASE, LIGHT]);
+        plank.draw(patch, [LINE, SHADE, BASE, LIT]);
         // An end in every row would make a small tile's planks as short as bricks.
-        if size < SMALL && (is_split || random.chance(0.45)) {
+        if size < SMALL && (is_split || dice.chance(0.45)) {
             for (x, y) in (0..size).flat_map(|x| (0..plank.height).map(move |y| (x, plank.y + y))) {
                 let middle = plank.x + size / 2;
-                patch.set(x, y, patch.tone(middle, y), patch.height(middle, y));
+                patch.set(x, y, patch.cell(middle, y), patch.height(middle, y));
             }
         } else {
             ends.push(plank);
@@ -138,9 +144,9 @@ pub(super) fn wood(patch: &mut Patch, seeds: Seeds) {
     }
     let (long, bend) = (patch.pixels(7.0), patch.pixels(0.7));
     for mut spot in seeds.child("grain").scatter(size, patch.count(22.0), [long, bend]) {
-        let half = (long as f32 * between(&mut spot.random, 0.4, 1.0)) as i32;
-        let start = between(&mut spot.random, 0.0, 1.0);
-        let tone = if spot.random.chance(0.7) { DIM } else { LIGHT };
+        let half = (long as f32 * spot.dice.between(0.4, 1.0)) as i32;
+        let start = spot.dice.between(0.0, 1.0);
+        let tone = if spot.dice.chance(0.7) { SHADE } else { LIT };
         for dx in -half..=half {
             let sway = 0.7 * bend as f32 * wave(start + dx as f32 / (4 * long) as f32);
             let (x, y) = (spot.x + dx, spot.y + sway.round() as i32);
@@ -160,7 +166,7 @@ pub(super) fn wood(patch: &mut Patch, seeds: Seeds) {
                     patch.set(
                         x + dx,
                         y + dy,
-                        if is_glint { SECOND_LIGHT } else { SECOND_DARK },
+                        if is_glint { SECOND_LIT } else { SECOND_SHADE },
                         2.0,
                     );
                 }
@@ -174,19 +180,19 @@ pub(super) fn metal(patch: &mut Patch, seeds: Seeds) {
     let columns = patch.across(1.0);
     let plates: Vec<Piece> = Piece::bond(size, columns, 2 * columns).collect();
     for plate in &plates {
-        plate.draw(patch, [DEEP, DIM, BASE, LIGHT]);
+        plate.draw(patch, [LINE, SHADE, BASE, LIT]);
         // A hard glint along the lit corner tells steel from stone.
         for (x, y) in
             (0..plate.width / 3).map(|x| (x, 0)).chain((0..plate.height / 3).map(|y| (0, y)))
         {
-            patch.set(plate.x + x, plate.y + y, BRIGHT, 0.7 * FACE);
+            patch.set(plate.x + x, plate.y + y, GLINT, 0.7 * FACE);
         }
     }
     let long = patch.pixels(4.0);
     for mut spot in seeds.child("sheen").scatter(size, patch.count(8.0), [long, long / 2 + 1]) {
-        let (width, half) = (spot.random.whole(1..=(long / 2).into()) as i32, long / 2 + 1);
-        let is_scratch = spot.random.chance(0.3);
-        let (tone, width) = if is_scratch { (DIM, 1) } else { (LIGHT, width) };
+        let (width, half) = (spot.dice.whole(1..=long / 2), long / 2 + 1);
+        let is_scratch = spot.dice.chance(0.3);
+        let (tone, width) = if is_scratch { (SHADE, 1) } else { (LIT, width) };
         for (step, across) in (-half..=half).flat_map(|step| (0..width).map(move |at| (step, at))) {
             let (x, y) = (spot.x + step + across - width / 2, spot.y - step);
             if patch.height(x, y) == FACE {
@@ -209,9 +215,9 @@ pub(super) fn metal(patch: &mut Patch, seeds: Seeds) {
 fn rivet(patch: &mut Patch, [x, y]: [i32; 2], width: i32) {
     let is_corner = |dx: i32, dy: i32| width > 3 && dx % (width - 1) == 0 && dy % (width - 1) == 0;
     let head = || places(width).filter(|&(dx, dy)| !is_corner(dx, dy));
-    head().for_each(|(dx, dy)| patch.set(x + dx + 1, y + dy + 1, DARK, FACE));
+    head().for_each(|(dx, dy)| patch.set(x + dx + 1, y + dy + 1, DEEP, FACE));
     for (dx, dy) in head() {
-        let tone = if dx + dy < width { BRIGHT } else { LIGHT };
+        let tone = if dx + dy < width { GLINT } else { LIT };
         patch.set(x + dx, y + dy, tone, FACE + 1.0);
     }
 }

@@ -1,9 +1,14 @@
 //! Rounded cells that wrap, for cobbles, crust and the light on water.
 
-use seedkiln_core::Seed;
-
 use super::patch::places;
-use super::seeds::{Seeds, between};
+use super::seeds::Seeds;
+use crate::draw::dice::Dice;
+use crate::draw::geometry::{Point, at};
+
+/// How far a centre may lie from its place in the grid, in cells.
+const STRAY: f32 = 0.27;
+/// The direction that light travels in.
+const LIGHT: Point = at(0.55, 0.83);
 
 /// Smooth wrapping noise from -1 to 1: the style's on the border, the seed's in the middle.
 pub(super) struct Swirl {
@@ -13,8 +18,8 @@ pub(super) struct Swirl {
 
 impl Swirl {
     pub(super) fn new(seeds: Seeds, knots: i32) -> Self {
-        let mut dice = [seeds.shared, seeds.own].map(Seed::random);
-        let knot = |_| dice.each_mut().map(|random| between(random, -1.0, 1.0));
+        let mut both = [seeds.shared, seeds.own].map(Dice::new);
+        let knot = |_| both.each_mut().map(|dice| dice.within(1.0));
         Self { knots, values: places(knots).map(knot).collect() }
     }
 
@@ -38,7 +43,7 @@ pub(super) struct Cells {
     size: i32,
     grid: [i32; 2],
     /// Each cell's centre, counted in cells.
-    centres: Vec<[f32; 2]>,
+    centres: Vec<Point>,
     bends: [Swirl; 2],
     /// How far the bends move a point, and how wide corners are rounded, in pixels.
     bend: f32,
@@ -57,11 +62,11 @@ pub(super) struct Hit {
 impl Cells {
     /// Staggered rows, so `grid` must have an even number of them.
     pub(super) fn new(seeds: Seeds, size: i32, grid: [i32; 2], bend: f32, rounding: f32) -> Self {
-        let mut random = seeds.shared.child("centres").random();
-        let centre = |at: i32| {
-            let (column, row) = (at % grid[0], at / grid[0]);
-            let mut stray = || between(&mut random, -0.27, 0.27);
-            [column as f32 + 0.2 + 0.5 * (row % 2) as f32 + stray(), row as f32 + 0.3 + stray()]
+        let mut dice = Dice::new(seeds.shared.child("centres"));
+        let centre = |number: i32| {
+            let (column, row) = (number % grid[0], number / grid[0]);
+            let mut stray = || dice.within(STRAY);
+            at(column as f32 + 0.2 + 0.5 * (row % 2) as f32 + stray(), row as f32 + 0.3 + stray())
         };
         let centres = (0..grid[0] * grid[1]).map(centre).collect();
         let bends = ["across", "down"].map(|name| Swirl::new(seeds.child(name), grid[0].max(2)));
@@ -84,29 +89,28 @@ impl Cells {
             (at as f32 + shift[axis] + self.bend * self.bends[axis].at(x, y, self.size))
                 / pitch[axis]
         });
-        let near: [(usize, [f32; 2]); 25] = std::array::from_fn(|at| {
-            let column = place[0].floor() as i32 + at as i32 % 5 - 2;
-            let row = place[1].floor() as i32 + at as i32 / 5 - 2;
+        let near: [(usize, Point); 25] = std::array::from_fn(|number| {
+            let column = place[0].floor() as i32 + number as i32 % 5 - 2;
+            let row = place[1].floor() as i32 + number as i32 / 5 - 2;
             let home = [column.rem_euclid(self.grid[0]), row.rem_euclid(self.grid[1])];
             let cell = (home[1] * self.grid[0] + home[0]) as usize;
-            let [across, down] = self.centres[cell];
-            let laps = [column - home[0], row - home[1]].map(|lap| lap as f32);
-            (cell, [across + laps[0] - place[0], down + laps[1] - place[1]])
+            let laps = at((column - home[0]) as f32, (row - home[1]) as f32);
+            (cell, self.centres[cell] + laps - at(place[0], place[1]))
         });
-        let square = |[across, down]: [f32; 2]| across * across + down * down;
-        let closer = |best: (usize, [f32; 2]), next: &(usize, [f32; 2])| {
+        let square = |point: Point| point.dot(point);
+        let closer = |best: (usize, Point), next: &(usize, Point)| {
             if square(next.1) < square(best.1) { *next } else { best }
         };
         let (cell, nearest) = near.iter().fold(near[0], closer);
         let (mut least, mut crowding, mut facing) = (f32::MAX, 0.0, 0.0);
         for &(_, other) in near.iter().filter(|other| other.1 != nearest) {
-            let outward = [0, 1].map(|axis: usize| (other[axis] - nearest[axis]) / pitch[axis]);
-            let length = square(outward).sqrt();
+            let outward = at((other.x - nearest.x) / pitch[0], (other.y - nearest.y) / pitch[1]);
+            let length = outward.length();
             let distance = (square(other) - square(nearest)) / (2.0 * length);
             let nearness = (self.rounding - distance).max(0.0);
             least = least.min(distance);
             crowding += nearness * nearness;
-            facing -= nearness * (0.55 * outward[0] + 0.83 * outward[1]) / length;
+            facing -= nearness * LIGHT.dot(outward) / length;
         }
         if crowding == 0.0 {
             return Hit { cell, depth: least, facing };

@@ -4,12 +4,13 @@ use seedkiln_core::Seed;
 
 use super::TileType::{self, *};
 use super::blob::{has, seen_from_border};
-use super::colors::*;
+use super::materials::Form;
 use super::patch::{Patch, places, wave, zoom};
-use super::seeds::between;
-
-/// From the lowest to the highest. The higher of two materials shapes their edge.
-const STACK: [TileType; 10] = [Lava, Water, Dirt, Sand, Grass, Stone, Brick, Metal, Wood, Snow];
+use super::tones::*;
+use crate::draw::canvas::Cell;
+use crate::draw::dice::Dice;
+use crate::draw::geometry::at;
+use crate::draw::raster::{Edges, Raster};
 
 pub(super) struct Edge {
     size: i32,
@@ -18,7 +19,7 @@ pub(super) struct Edge {
     lower: Option<TileType>,
     pub(super) is_inner_upper: bool,
     /// How far the outline strays at each pixel. It wraps, so it agrees across any border.
-    strays: Vec<f32>,
+    strays: Raster<f32>,
 }
 
 /// What the outline does to one pixel, in every frame.
@@ -27,7 +28,7 @@ pub(super) enum Trim {
     Upper,
     Lower,
     /// A tone of the upper material in place of its pattern.
-    Rim(Tone),
+    Rim(Cell),
     /// The upper material, darkened by water or heat.
     Damp,
     Shadow,
@@ -44,9 +45,10 @@ pub(super) struct EdgePixel {
 
 impl Edge {
     pub(super) fn new(inner: TileType, outer: Option<TileType>, size: i32, seed: Seed) -> Self {
-        let level = |kind: TileType| STACK.iter().position(|&other| other == kind);
         let (upper, lower, is_inner_upper) = match outer {
-            Some(outer) if level(outer) > level(inner) => (outer, Some(inner), false),
+            Some(outer) if outer.ground().layer > inner.ground().layer => {
+                (outer, Some(inner), false)
+            }
             _ => (inner, outer, true),
         };
         let strays = strays(upper, lower, size, seed);
@@ -71,7 +73,7 @@ impl Edge {
             let slope = [(1, 0), (0, 1)].map(|(dx, dy)| (step(dx, dy) - step(-dx, -dy)) / 2.0);
             let trim = match depth(0, 0) {
                 ..=0.0 => self.below(depth),
-                _ if is_laid(self.upper) => self.kerb(x, y, depth),
+                _ if self.upper.ground().is_laid() => self.kerb(x, y, depth),
                 _ => self.verge(depth),
             };
             EdgePixel { trim, slope }
@@ -90,10 +92,10 @@ impl Edge {
         let inset = (half / 2.0).round();
         let side = |at: i32| if at < self.size / 2 { -1 } else { 1 };
         let [across, down] = [x, y].map(|at| half - (at as f32 + 0.5 - half).abs());
-        let is_square = matches!(self.upper, Brick | Wood | Metal);
+        let is_square = self.upper.ground().form == Form::Squared;
         let length = |a: f32, b: f32| match (a.max(0.0), b.max(0.0)) {
             (a, b) if is_square => a.max(b),
-            (a, b) => (a * a + b * b).sqrt(),
+            (a, b) => at(a, b).length(),
         };
         let inside = match (has(mask, (side(x), 0)), has(mask, (0, side(y)))) {
             (false, false) => half - inset - length(half - across, half - down),
@@ -106,8 +108,7 @@ impl Edge {
                 length(across - straight, down - straight) + across.max(down).min(straight) - inset
             }
         };
-        let at = y.rem_euclid(self.size) * self.size + x.rem_euclid(self.size);
-        self.strays[at as usize] + if self.is_inner_upper { inside } else { -inside }
+        self.strays.get(x, y) + if self.is_inner_upper { inside } else { -inside }
     }
 
     fn below(&self, depth: impl Fn(i32, i32) -> f32) -> Trim {
@@ -117,10 +118,10 @@ impl Edge {
             Some(Water | Lava) if is_under && self.upper != Sand && self.upper != Water => {
                 let is_foot = depth(0, 1 - drop) <= 0.0;
                 Trim::Rim(match (self.upper, is_foot) {
-                    (Grass, true) => SECOND_DARK,
+                    (Grass, true) => SECOND_SHADE,
                     (Grass, false) => SECOND,
-                    (_, true) => DEEP,
-                    (_, false) => DARK,
+                    (_, true) => LINE,
+                    (_, false) => DEEP,
                 })
             }
             Some(Water | Lava) => {
@@ -143,17 +144,17 @@ impl Edge {
         let line = (self.drop() / 2).max(1);
         match (self.upper, self.lower) {
             (Water, _) if is_near(1.4) => Trim::Rim(SECOND),
-            (Lava, _) if is_near(1.6) => Trim::Rim(SECOND_DARK),
+            (Lava, _) if is_near(1.6) => Trim::Rim(SECOND_SHADE),
             (Water | Lava, _) => Trim::Upper,
-            (_, Some(Lava)) if is_near(1.2) => Trim::Rim(DEEP),
+            (_, Some(Lava)) if is_near(1.2) => Trim::Rim(LINE),
             (_, Some(Lava)) if is_near(2.6) => Trim::Damp,
-            (Sand | Dirt, Some(Water)) if is_near(1.2) => Trim::Rim(DARK),
-            (Sand | Dirt, Some(Water)) if is_near(2.8) => Trim::Rim(DIM),
-            (Grass, Some(Water)) if is_out(0, line) => Trim::Rim(LIGHT),
-            (Grass, Some(Water)) if is_near(1.1) => Trim::Rim(DARK),
-            (Grass, _) if is_out(0, line) => Trim::Rim(DARK),
-            _ if is_out(0, line) || is_out(line, 0) => Trim::Rim(DIM),
-            _ if is_out(0, -line) || is_out(-line, 0) => Trim::Rim(LIGHT),
+            (Sand | Dirt, Some(Water)) if is_near(1.2) => Trim::Rim(DEEP),
+            (Sand | Dirt, Some(Water)) if is_near(2.8) => Trim::Rim(SHADE),
+            (Grass, Some(Water)) if is_out(0, line) => Trim::Rim(LIT),
+            (Grass, Some(Water)) if is_near(1.1) => Trim::Rim(DEEP),
+            (Grass, _) if is_out(0, line) => Trim::Rim(DEEP),
+            _ if is_out(0, line) || is_out(line, 0) => Trim::Rim(SHADE),
+            _ if is_out(0, -line) || is_out(-line, 0) => Trim::Rim(LIT),
             _ => Trim::Upper,
         }
     }
@@ -173,57 +174,54 @@ impl Edge {
             pieces > 0 && (along + self.size / (2 * pieces)) * pieces % self.size < pieces;
         let faces_light = right + down > 0.0;
         Trim::Rim(match () {
-            () if here > width => DEEP,
-            () if is_joint => DARK,
-            () if here <= line && faces_light => BRIGHT,
-            () if here <= line => DARK,
+            () if here > width => LINE,
+            () if is_joint => DEEP,
+            () if here <= line && faces_light => GLINT,
+            () if here <= line => DEEP,
             () if here > width - line && width > 3.0 && faces_light => BASE,
-            () => LIGHT,
+            () => LIT,
         })
     }
 
     /// The tone of a liquid `away` from its shore: lapping foam, or glowing melt.
-    pub(super) fn shore(&self, liquid: &Patch, x: i32, y: i32, away: f32, phase: f32) -> Tone {
+    pub(super) fn shore(&self, liquid: &Patch, x: i32, y: i32, away: f32, phase: f32) -> Cell {
         let along = (x + y) as f32 / self.size as f32;
         let surge = wave(phase + along);
-        let plain = liquid.tone(x, y);
+        let plain = liquid.cell(x, y);
         if self.lower == Some(Lava) {
             return match away - 0.4 * surge {
-                ..1.0 => BRIGHT,
-                ..1.9 => LIGHT,
-                ..2.6 if !(BASE..=BRIGHT).contains(&plain) => DIM,
+                ..1.0 => GLINT,
+                ..1.9 => LIT,
+                ..2.6 if ![BASE, LIT, GLINT].contains(&plain) => SHADE,
                 _ => plain,
             };
         }
         let is_crest = (away - 2.9 - 0.6 * surge).abs() < 0.45 && wave(3.0 * along - phase) > -0.2;
         match away - 0.5 * surge {
-            ..0.9 => SECOND_LIGHT,
+            ..0.9 => SECOND_LIT,
             ..1.6 => SECOND,
-            _ if is_crest => BRIGHT,
-            ..3.3 => LIGHT,
+            _ if is_crest => GLINT,
+            ..3.3 => LIT,
             _ => plain,
         }
     }
 }
 
-fn is_laid(kind: TileType) -> bool {
-    matches!(kind, Stone | Brick | Wood | Metal)
-}
-
-fn strays(upper: TileType, lower: Option<TileType>, size: i32, seed: Seed) -> Vec<f32> {
-    if is_laid(upper) {
-        return vec![0.0; (size * size) as usize];
+fn strays(upper: TileType, lower: Option<TileType>, size: i32, seed: Seed) -> Raster<f32> {
+    let straight = Raster::new(size as u32, size as u32).with_edges(Edges::Wrap);
+    if upper.ground().is_laid() {
+        return straight;
     }
-    let mut random = seed.random();
-    let starts: [f32; 5] = std::array::from_fn(|_| between(&mut random, 0.0, 1.0));
+    let mut dice = Dice::new(seed);
+    let starts: [f32; 5] = std::array::from_fn(|_| dice.between(0.0, 1.0));
     let zoom = zoom(size);
     let teeth = (size as f32 / (3.6 * zoom)).round() as i32;
-    let lengths: Vec<f32> = (0..teeth).map(|_| between(&mut random, 0.5, 1.0)).collect();
+    let lengths: Vec<f32> = (0..teeth).map(|_| dice.between(0.5, 1.0)).collect();
     let tooth = |at: i32| {
         let along = (at * teeth % size) as f32 / size as f32;
         lengths[(at * teeth / size) as usize] * (1.0 - 2.0 * (along - 0.5).abs()) - 0.4
     };
-    let stray = |(x, y): (i32, i32)| {
+    let stray = |x: i32, y: i32| {
         let (across, down) = (x as f32 / size as f32, y as f32 / size as f32);
         let bays = 1.1 * wave(across + down + starts[0])
             + 0.45 * (wave(2.0 * across + starts[1]) + wave(2.0 * down + starts[2]))
@@ -233,5 +231,5 @@ fn strays(upper: TileType, lower: Option<TileType>, size: i32, seed: Seed) -> Ve
         let blades = if has_blades { 2.6 * tooth(x) + 1.5 * tooth(y) } else { 0.0 };
         bays * size as f32 / 36.0 + blades * zoom.min(size as f32 / 32.0)
     };
-    places(size).map(stray).collect()
+    straight.map(stray)
 }

@@ -8,14 +8,17 @@ mod colors;
 mod edge;
 mod ground;
 mod liquid;
+pub(crate) mod materials;
 mod patch;
 mod seeds;
 mod tiled;
+mod tones;
 
 use seedkiln_core::internal::Setting;
 use seedkiln_core::{Seed, SettingError, Warning, settings, words};
 
 pub use self::autotile::{Autotile, AutotileOuter};
+use self::materials::Form;
 use self::patch::Patch;
 use self::seeds::Seeds;
 use crate::draw::normals::unused_flip;
@@ -56,26 +59,15 @@ words! {
 
 impl TileType {
     fn is_liquid(self) -> bool {
-        matches!(self, Self::Water | Self::Lava)
+        self.ground().form == Form::Liquid
     }
 
     /// One patch for each frame; a solid has only one.
     fn patches(self, size: u32, seeds: Seeds, frames: u32) -> Vec<Patch> {
         let seeds = seeds.child(&self.to_string());
         let draw = |frame: u32| {
-            let (mut patch, phase) = (Patch::new(size), frame as f32 / frames as f32);
-            match self {
-                Self::Grass => ground::grass(&mut patch, seeds),
-                Self::Dirt => ground::dirt(&mut patch, seeds),
-                Self::Sand => ground::sand(&mut patch, seeds),
-                Self::Snow => ground::snow(&mut patch, seeds),
-                Self::Stone => built::stone(&mut patch, seeds),
-                Self::Brick => built::brick(&mut patch, seeds),
-                Self::Wood => built::wood(&mut patch, seeds),
-                Self::Metal => built::metal(&mut patch, seeds),
-                Self::Water => liquid::water(&mut patch, seeds, phase),
-                Self::Lava => liquid::lava(&mut patch, seeds, phase),
-            }
+            let mut patch = Patch::new(size, frame as f32 / frames as f32);
+            (self.ground().draw)(&mut patch, seeds);
             patch
         };
         (0..if self.is_liquid() { frames } else { 1 }).map(draw).collect()
@@ -142,11 +134,10 @@ impl Tile {
     pub fn render(&self, seed: Seed) -> Result<Sheet, SettingError> {
         self.check()?;
         let seeds = Seeds::new(&self.style, seed);
-        let ramp = colors::ramp(self.kind, self.color, &self.style, &self.palette);
+        let inks = self.kind.ground().inks(self.color.map(Into::into), &self.style, &self.palette);
         let patches = self.kind.patches(self.size, seeds, self.loop_length());
         let mut sheet = self.grid().sheet(|frame, picture| {
-            let tones = patches[frame as usize].tones();
-            picture.pixels_mut().iter_mut().zip(tones).for_each(|(to, tone)| *to = ramp[tone]);
+            *picture = patches[frame as usize].canvas.texture(&inks);
         });
         if patches.len() > 1 {
             sheet = sheet.tagged("flow", 0..patches.len());

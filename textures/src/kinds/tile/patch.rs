@@ -1,23 +1,32 @@
-//! A square of tones and heights that wraps on both axes.
+//! A square canvas that wraps on both axes, with a height for each pixel.
 
 use std::f32::consts::TAU;
 
-use super::colors::{BASE, Tone};
+use super::tones::BASE;
 use crate::color::oklch::Rgba;
+use crate::draw::canvas::{Canvas, Cell};
 use crate::draw::normals::normal_pixel;
+use crate::draw::raster::{Edges, Raster};
+
+/// The size of tile that marks are measured for, in pixels.
+pub(super) const USUAL_SIZE: u32 = 32;
 
 pub(super) struct Patch {
     pub(super) size: i32,
     /// How much larger marks are than on a 32 px tile. A larger tile also has more of them.
     pub(super) zoom: f32,
-    /// Heights are in pixels.
-    texels: Vec<(Tone, f32)>,
+    /// How far a liquid is through its loop, from 0 to 1.
+    pub(super) phase: f32,
+    pub(super) canvas: Canvas,
+    /// In pixels.
+    heights: Raster<f32>,
 }
 
 impl Patch {
-    pub(super) fn new(size: u32) -> Self {
-        let texels = vec![(BASE, 0.0); (size * size) as usize];
-        Self { size: size as i32, zoom: zoom(size as i32), texels }
+    pub(super) fn new(size: u32, phase: f32) -> Self {
+        let heights = Raster::new(size, size).with_edges(Edges::Wrap);
+        let canvas = heights.map(|_, _| Some(BASE));
+        Self { size: size as i32, zoom: zoom(size as i32), phase, canvas, heights }
     }
 
     /// A length given for a 32 px tile, in this one's whole pixels.
@@ -27,34 +36,30 @@ impl Patch {
 
     /// How many things fit along a side, if `usual` do on a 32 px tile.
     pub(super) fn across(&self, usual: f32) -> i32 {
-        ((usual * self.size as f32 / 32.0 / self.zoom).round() as i32).max(1)
+        ((usual * self.size as f32 / USUAL_SIZE as f32 / self.zoom).round() as i32).max(1)
     }
 
     /// How many marks cover it as densely as `usual` cover a 32 px tile.
     pub(super) fn count(&self, usual: f32) -> usize {
-        let side = self.size as f32 / 32.0 / self.zoom;
+        let side = self.size as f32 / USUAL_SIZE as f32 / self.zoom;
         (usual * side * side).round() as usize
     }
 
     pub(super) fn places(&self) -> impl Iterator<Item = (i32, i32)> + use<> {
-        places(self.size)
+        self.canvas.places()
     }
 
-    pub(super) fn tones(&self) -> impl Iterator<Item = Tone> {
-        self.texels.iter().map(|texel| texel.0)
-    }
-
-    pub(super) fn tone(&self, x: i32, y: i32) -> Tone {
-        self.texels[self.index(x, y)].0
+    pub(super) fn cell(&self, x: i32, y: i32) -> Cell {
+        self.canvas.get(x, y).unwrap_or(BASE)
     }
 
     pub(super) fn height(&self, x: i32, y: i32) -> f32 {
-        self.texels[self.index(x, y)].1
+        self.heights.get(x, y)
     }
 
-    pub(super) fn set(&mut self, x: i32, y: i32, tone: Tone, height: f32) {
-        let at = self.index(x, y);
-        self.texels[at] = (tone, height);
+    pub(super) fn set(&mut self, x: i32, y: i32, cell: Cell, height: f32) {
+        self.canvas.put(x, y, cell);
+        self.heights.set(x, y, height);
     }
 
     /// The rise for each pixel to the right and down.
@@ -62,14 +67,10 @@ impl Patch {
         [(1, 0), (0, 1)]
             .map(|(dx, dy)| (self.height(x + dx, y + dy) - self.height(x - dx, y - dy)) / 2.0)
     }
-
-    fn index(&self, x: i32, y: i32) -> usize {
-        (y.rem_euclid(self.size) * self.size + x.rem_euclid(self.size)) as usize
-    }
 }
 
 pub(super) fn zoom(size: i32) -> f32 {
-    libm::powf(size as f32 / 32.0, if size < 32 { 0.4 } else { 0.6 })
+    libm::powf(size as f32 / USUAL_SIZE as f32, if size < USUAL_SIZE as i32 { 0.4 } else { 0.6 })
 }
 
 /// Every pixel of a tile, row by row.

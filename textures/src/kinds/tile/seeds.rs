@@ -1,6 +1,8 @@
 //! Why variants join: whatever touches the border comes from the style, the rest from the seed.
 
-use seedkiln_core::{Random, Seed};
+use seedkiln_core::Seed;
+
+use crate::draw::dice::Dice;
 
 /// Places tried for each scattered mark. More would be too even, and fewer would clump.
 const CANDIDATES: usize = 10;
@@ -16,16 +18,12 @@ pub(super) struct Seeds {
 pub(super) struct Spot {
     pub(super) x: i32,
     pub(super) y: i32,
-    pub(super) random: Random,
+    pub(super) dice: Dice,
 }
 
 pub(super) fn style_seed(style: &str) -> Seed {
     let is_joiner = |c: char| c.is_whitespace() || matches!(c, '-' | '_');
     Seed::from("tile").child(&style.to_lowercase().replace(is_joiner, ""))
-}
-
-pub(super) fn between(random: &mut Random, low: f32, high: f32) -> f32 {
-    random.between(low.into(), high.into()) as f32
 }
 
 impl Seeds {
@@ -50,10 +48,9 @@ impl Seeds {
         let is_clear =
             |place: &[i32; 2]| (0..2).all(|at| (clear[at][0]..=clear[at][1]).contains(&place[at]));
         let add = |places: &mut Vec<[i32; 2]>, seed: Seed, bounds: [[i32; 2]; 2]| {
-            let mut random = seed.random();
+            let mut dice = Dice::new(seed);
             while places.len() < count {
-                let mut throw =
-                    |_| bounds.map(|[low, high]| random.whole(low.into()..=high.into()) as i32);
+                let mut throw = |_| bounds.map(|[low, high]| dice.whole(low..=high));
                 let candidates = (0..CANDIDATES).map(&mut throw);
                 places.extend(candidates.max_by_key(|&place| room(place, places, size, reach)));
             }
@@ -66,7 +63,7 @@ impl Seeds {
         let spot = |place @ [x, y]: [i32; 2]| Spot {
             x,
             y,
-            random: self.pick(!is_clear(&place)).at(x, y).random(),
+            dice: Dice::new(self.pick(!is_clear(&place)).at(x, y)),
         };
         places.into_iter().map(spot).collect()
     }
