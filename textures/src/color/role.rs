@@ -57,6 +57,8 @@ impl Role {
 
 /// No line is lighter than this.
 const LIGHTEST_LINE: f32 = 0.23;
+/// Hair differs from what it touches by this much lightness.
+const HAIR_GAP: f32 = 0.1;
 /// The hue that flesh turns toward in shadow, where blood shows through it.
 const BLUSH: f32 = 15.0;
 /// The hue of the hottest flame, and of the light on gold.
@@ -89,6 +91,18 @@ impl Paint {
         tones
     }
 
+    /// Hair too like a face goes darker, or lighter if that would bring it near the ink.
+    fn clear_of(self, neighbours: &[Rgba]) -> Self {
+        let mut near = neighbours.iter().map(|&color| Oklch::from(color).l);
+        match near.find(|l| self.role == Role::Hair && (l - self.color.l).abs() < HAIR_GAP) {
+            Some(l) => {
+                let gap = if l - HAIR_GAP > LIGHTEST_LINE { -HAIR_GAP } else { HAIR_GAP };
+                self.colored(self.color.with_lightness(l + gap))
+            }
+            None => self,
+        }
+    }
+
     fn tone(self, steps: f32) -> Oklch {
         let (base, plain) = (self.color, self.color.shade(steps));
         let hue = base.h.rem_euclid(360.0);
@@ -116,7 +130,7 @@ impl Palette {
     }
 
     /// A sprite's ramp for a paint, which stands out from the ramps of `neighbours` as far as the
-    /// palette allows without a wrong hue. With no palette, its base is the paint's own colour.
+    /// palette allows without a wrong hue. With no palette, only hair is ever moved.
     pub(crate) fn ramp_of(&self, paint: Paint, neighbours: &[Ramp]) -> Ramp {
         if paint.role == Role::Ink {
             return [self.ink(); 6];
@@ -125,7 +139,7 @@ impl Palette {
         let neighbours = if paint.role == Role::Skin { &[] } else { neighbours };
         let bases = Vec::from_iter(neighbours.iter().map(|ramp| ramp[Tone::BASE.index()]));
         match self.family() {
-            PaletteFamily::Unlimited => paint.tones().map(Oklch::to_rgba),
+            PaletteFamily::Unlimited => paint.clear_of(&bases).tones().map(Oklch::to_rgba),
             PaletteFamily::OneHue => self.ramp_by_value(paint, &bases),
             PaletteFamily::Pico8 => pico_8::ramp(paint, &bases),
             PaletteFamily::Mixed => self.ramp_by_hue(paint, &bases),

@@ -110,7 +110,7 @@ fn four_greens_keep_the_darkest_for_lines_and_the_lightest_for_faces() {
 
 #[test]
 fn hair_of_the_skins_own_colour_stands_apart_from_it() {
-    for text in MANY_HUES[1..].iter().chain(&ONE_HUE) {
+    for text in MANY_HUES.into_iter().chain(ONE_HUE) {
         let palette = palette(text);
         for skin in skins() {
             let face = palette.ramp_of(skin, &[]);
@@ -131,16 +131,4 @@ fn the_order_of_a_palette_is_no_matter() {
             assert_eq!(named.ramp_of(paint, &[]), listed.ramp_of(paint, &[]), "{name}");
         }
     }
-}
-
-#[test]
-fn dump() {
-    let mut out = String::new();
-    for text in MANY_HUES.into_iter().chain(["meadow", "dusk", "neon"]).chain(ONE_HUE) {
-        for paint in paints() {
-            out += &format!("{:?};", palette(text).ramp_of(paint, &[]));
-        }
-        out += "\n";
-    }
-    std::fs::write("/tmp/scratch-color/ramps.txt", out).unwrap();
 }

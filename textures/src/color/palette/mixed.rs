@@ -6,6 +6,7 @@ use super::swatch::{Swatch, Target, cheapest};
 use crate::color::inks::{Ramp, Tone};
 use crate::color::oklch::{Oklch, Rgba};
 use crate::color::paint::Paint;
+use crate::color::role::Role;
 
 /// The cost of a base that a neighbour has too: less than that of a wrong hue.
 const CLASH: f32 = 0.022;
@@ -17,6 +18,12 @@ const REPEAT: f32 = 0.005;
 const LEAST_STEP: f32 = 0.04;
 /// How much more a wrong hue costs on a face.
 const ON_A_FACE: f32 = 3.0;
+/// A face is matched as if it had this much chroma, so that it is never grey...
+const FACE_CHROMA: f32 = 0.085;
+/// ...and is this much lighter than ink, so that its eyes show.
+const FACE_OVER_INK: f32 = 0.2;
+/// How much more a clash costs for hair, which may be any colour but the face's.
+const FOR_HAIR: f32 = 5.0;
 /// How far the other tones follow the base from the colour that was asked for.
 const FOLLOW: f32 = 0.65;
 
@@ -28,10 +35,13 @@ impl Palette {
         let cost = |target: &Target, swatch: &Swatch| {
             target.distance(swatch.lab) + strictness * target.wrong_hue(swatch.lab)
         };
-        let target = self.within_reach(paint.color);
-        let visible = self.by_value.iter().filter(|it| it.value() > ink.value() + LEAST_STEP);
-        let base = cheapest(visible, |it| cost(&target, it) + CLASH * it.clash(&neighbours));
-        let base = *base.unwrap_or(&ink);
+        let (least_chroma, over_ink) =
+            if paint.is_complexion() { (FACE_CHROMA, FACE_OVER_INK) } else { (0.0, LEAST_STEP) };
+        let target = self.within_reach(Oklch { c: paint.color.c.max(least_chroma), ..paint.color });
+        let clash = if paint.role == Role::Hair { FOR_HAIR * CLASH } else { CLASH };
+        let visible = self.by_value.iter().filter(|it| it.value() > ink.value() + over_ink);
+        let base = cheapest(visible, |it| cost(&target, it) + clash * it.clash(&neighbours));
+        let base = *base.or(self.by_value.last()).unwrap_or(&ink);
 
         let got = Oklch::from(base.rgba);
         let wanted = paint.colored(paint.color.mix(got, FOLLOW).with_lightness(got.l)).tones();

@@ -21,7 +21,7 @@ const DARKEST_FACE: f32 = 0.45;
 /// Up to this many colours, every face takes the lightest.
 const FEW: usize = 4;
 /// The cost of a base that a neighbour has too. Other costs are squared shares of the palette.
-const CLASH: f32 = 0.5;
+const CLASH: f32 = 1.1;
 
 pub(super) fn matches(by_value: &[Swatch]) -> bool {
     by_value.windows(2).all(|pair| {
@@ -74,8 +74,12 @@ impl Palette {
             _ => 1..=top - 1,
         };
         let neighbours = Vec::from_iter(neighbours.iter().copied().map(Swatch::new));
-        let wanted = (1.0 + share * (top as f32 - 1.0)).min(top as f32);
-        let wanted = if count == 2 { share.sqrt() } else { wanted };
+        let wanted = match count {
+            ..=2 => share.sqrt(),
+            // Faces and highlights take the light end, so middling paints lean dark.
+            3..=FEW => 1.0 + share * share * (top - 1) as f32,
+            _ => 1.0 + share * (top - 1) as f32,
+        };
         let cost = |&level: &usize| {
             let miss = (level as f32 - wanted) / top.max(1) as f32;
             miss * miss + CLASH * self.by_value[level].clash(&neighbours)

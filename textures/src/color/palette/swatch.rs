@@ -6,11 +6,13 @@ use crate::color::oklch::{Oklch, Rgba, lab_of};
 /// The sine and cosine of 22 degrees, within which two hues count as one.
 const SAME_HUE: [f32; 2] = [0.375, 0.927];
 /// How much more a foreign hue costs than the same error in lightness.
-const FOREIGN: f32 = 14.0;
+const FOREIGN: f32 = 20.0;
 /// The same for grey in place of a colour.
-const DULL: f32 = 8.0;
-/// A colour with less than this share of the wanted chroma looks grey beside it.
-const LEAST_CHROMA: f32 = 0.55;
+const DULL: f32 = 14.0;
+/// Grey will do for a colour with the first chroma. From the second, more is not asked for.
+const GREYISH: [f32; 2] = [0.04, 0.14];
+/// A colour with less than this share of the chroma beyond that looks grey beside it.
+const LEAST_CHROMA: f32 = 0.8;
 /// Any hue passes for a shadow at the first lightness, and none but the right one from the second.
 const SHADOWS: [f32; 2] = [0.26, 0.5];
 /// Touching colours that are closer than this run together.
@@ -71,7 +73,8 @@ impl Target {
         let (along, across) = (a * cos + b * sin, (b * cos - a * sin).abs());
         let foreign = (across * most_cos - along * most_sin).max(-along).max(0.0);
         // Near white there is little chroma to be had.
-        let least = LEAST_CHROMA * self.chroma.min(0.14).min(0.6 * (1.0 - self.lab[0]));
+        let least =
+            LEAST_CHROMA * (self.chroma.min(GREYISH[1]).min(1.0 - self.lab[0]) - GREYISH[0]);
         let dull = (least - along.max(0.0)).max(0.0);
         let lightness = l.max(self.lab[0]);
         let showing = ((lightness - SHADOWS[0]) / (SHADOWS[1] - SHADOWS[0])).clamp(0.0, 1.0);
