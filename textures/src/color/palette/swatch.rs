@@ -14,7 +14,7 @@ const GREYISH: [f32; 2] = [0.04, 0.14];
 /// A colour with less than this share of the chroma beyond that looks grey beside it.
 const LEAST_CHROMA: f32 = 0.8;
 /// Any hue passes for a shadow at the first lightness, and none but the right one from the second.
-const SHADOWS: [f32; 2] = [0.26, 0.5];
+const SHADOWS: [f32; 2] = [0.33, 0.52];
 /// Touching colours that are closer than this run together.
 const CLEAR_GAP: f32 = 0.13;
 

@@ -1,10 +1,11 @@
 //! Each material's inks. They depend on the settings alone, never on the seed or on a neighbour.
 
-use super::materials::{Form, Ground, Second, Shift, Tones};
+use super::materials::{Form, Ground, Second, Shift, Tones, Written};
 use super::seeds::style_seed;
 use crate::Palette;
 use crate::color::inks::{Inks, Ramp, Tone};
 use crate::color::oklch::{Oklch, Rgba, oklch};
+use crate::color::palette::PaletteFamily;
 use crate::color::role::Role;
 use crate::draw::dice::Dice;
 
@@ -12,19 +13,41 @@ const SHADE: usize = Tone::SHADE.index();
 const BASE: usize = Tone::BASE.index();
 const LIT: usize = Tone::LIT.index();
 
+/// A mark closer in lightness to its ground than this is lost, as in the Game Boy's two lightest.
+const FAINTEST_MARK: f32 = 0.08;
 /// The most that a style alters a material's colour.
 const TINT: Shift = Shift { lighter: 0.025, chroma: 0.15, turn: 10.0 };
 
 impl Ground {
     /// Its main material as the first ramp, and its second material as the next.
     pub(crate) fn inks(&self, color: Option<Oklch>, style: &str, palette: &Palette) -> Inks {
-        let base = color.unwrap_or_else(|| tinted(self.paint.color, style));
-        let main = self.main_ramp(base, style, palette);
-        let [shade, plain, lit] = self.second_ramp(base, &main, palette);
+        let written = self.written(palette).filter(|_| color.is_none());
+        let Written { main, second: [shade, plain, lit] } = written.unwrap_or_else(|| {
+            let base = color.unwrap_or_else(|| tinted(self.paint.color, style));
+            let main = self.main_ramp(base, style, palette);
+            Written { main, second: self.second_ramp(base, &main, palette) }
+        });
         let mut inks = Inks::new(palette);
         inks.add(main);
         inks.add([shade, shade, shade, plain, lit, lit]);
         inks
+    }
+
+    fn written(&self, palette: &Palette) -> Option<Written<Rgba>> {
+        let color = |value: u8| palette.at_value(f32::from(value) / 3.0);
+        let Written { main, second } = self.four_values;
+        match palette.family() {
+            PaletteFamily::Pico8 => Some(self.pico_8),
+            PaletteFamily::OneHue if palette.colors().len() <= 4 => {
+                let mut ramp = main.map(color);
+                let gap = Oklch::from(ramp[BASE]).l - Oklch::from(ramp[SHADE]).l;
+                if main[SHADE] < main[BASE] && gap < FAINTEST_MARK {
+                    ramp[SHADE] = color(main[SHADE].saturating_sub(1));
+                }
+                Some(Written { main: ramp, second: second.map(color) })
+            }
+            _ => None,
+        }
     }
 
     fn main_ramp(&self, base: Oklch, style: &str, palette: &Palette) -> Ramp {

@@ -3,8 +3,9 @@
 use super::patch::Patch;
 use super::seeds::Seeds;
 use super::{TileType, built, ground, liquid};
-use crate::color::oklch::{Oklch, oklch};
+use crate::color::oklch::{Oklch, Rgba, oklch};
 use crate::color::paint::Paint;
+use crate::color::palette::pico_8::*;
 use crate::color::role::Role;
 
 pub(crate) struct Ground {
@@ -21,6 +22,11 @@ pub(crate) struct Ground {
     /// Of two materials, the one in the higher layer lies on top and shapes their edge.
     pub(crate) layer: u8,
     pub(crate) form: Form,
+    /// Its colours in PICO-8's palette.
+    pub(super) pico_8: Written<Rgba>,
+    /// Its colours in a palette of four values, from 0 for the darkest. Usual neighbours differ in
+    /// their base, or else in their marks, as the two lightest may be nearly alike.
+    pub(super) four_values: Written<u8>,
     /// Draws it from above.
     pub(super) draw: fn(&mut Patch, Seeds),
 }
@@ -49,6 +55,15 @@ pub(super) enum Second {
     /// Whatever the main colour is.
     Fixed(Oklch),
     Shifted(Shift),
+}
+
+/// Both ramps, written out for a palette that is too small to choose them from.
+#[derive(Clone, Copy)]
+pub(super) struct Written<T> {
+    /// Line, deep, shade, base, lit and glint.
+    pub(super) main: [T; 6],
+    /// Shade, base and lit.
+    pub(super) second: [T; 3],
 }
 
 /// A change of colour.
@@ -93,6 +108,8 @@ const GRASS: Ground = Ground {
     apart_from: None,
     layer: 4,
     form: Form::Loose,
+    pico_8: Written { main: [NAVY, NAVY, PINE, PINE, GREEN, GREEN], second: [PLUM, BROWN, BROWN] },
+    four_values: Written { main: [0, 1, 1, 2, 2, 3], second: [1, 3, 3] },
     draw: ground::grass,
 };
 
@@ -104,6 +121,11 @@ const DIRT: Ground = Ground {
     apart_from: Some(TileType::Grass),
     layer: 2,
     form: Form::Loose,
+    pico_8: Written {
+        main: [PLUM, PLUM, BROWN, BROWN, BROWN, ORANGE],
+        second: [PLUM, ORANGE, PEACH],
+    },
+    four_values: Written { main: [1, 1, 3, 3, 3, 3], second: [1, 2, 2] },
     draw: ground::dirt,
 };
 
@@ -115,6 +137,11 @@ const SAND: Ground = Ground {
     apart_from: Some(TileType::Dirt),
     layer: 3,
     form: Form::Loose,
+    pico_8: Written {
+        main: [BROWN, BROWN, ORANGE, PEACH, PEACH, WHITE],
+        second: [BROWN, PEACH, WHITE],
+    },
+    four_values: Written { main: [1, 1, 2, 3, 3, 3], second: [2, 3, 3] },
     draw: ground::sand,
 };
 
@@ -126,6 +153,11 @@ const WATER: Ground = Ground {
     apart_from: Some(TileType::Grass),
     layer: 1,
     form: Form::Liquid,
+    pico_8: Written {
+        main: [NAVY, NAVY, BLUE, BLUE, SILVER, WHITE],
+        second: [BLUE, SILVER, WHITE],
+    },
+    four_values: Written { main: [0, 0, 1, 1, 2, 3], second: [2, 3, 3] },
     draw: liquid::water,
 };
 
@@ -145,6 +177,11 @@ const SNOW: Ground = Ground {
     apart_from: None,
     layer: 9,
     form: Form::Loose,
+    pico_8: Written {
+        main: [LILAC, LILAC, SILVER, WHITE, WHITE, WHITE],
+        second: [SILVER, WHITE, WHITE],
+    },
+    four_values: Written { main: [1, 1, 2, 3, 3, 3], second: [2, 3, 3] },
     draw: ground::snow,
 };
 
@@ -156,6 +193,11 @@ const STONE: Ground = Ground {
     apart_from: None,
     layer: 5,
     form: Form::Cobbled,
+    pico_8: Written {
+        main: [NAVY, SLATE, LILAC, LILAC, LILAC, SILVER],
+        second: [SLATE, LILAC, SILVER],
+    },
+    four_values: Written { main: [1, 1, 2, 2, 3, 3], second: [1, 2, 3] },
     draw: built::stone,
 };
 
@@ -167,6 +209,11 @@ const BRICK: Ground = Ground {
     apart_from: None,
     layer: 6,
     form: Form::Squared,
+    pico_8: Written {
+        main: [NAVY, PLUM, BROWN, BROWN, BROWN, ORANGE],
+        second: [PLUM, PLUM, BROWN],
+    },
+    four_values: Written { main: [0, 0, 1, 1, 1, 2], second: [0, 0, 1] },
     draw: built::brick,
 };
 
@@ -178,6 +225,11 @@ const WOOD: Ground = Ground {
     apart_from: None,
     layer: 8,
     form: Form::Squared,
+    pico_8: Written {
+        main: [PLUM, PLUM, BROWN, BROWN, BROWN, ORANGE],
+        second: [NAVY, SLATE, SILVER],
+    },
+    four_values: Written { main: [0, 1, 1, 2, 2, 3], second: [0, 1, 3] },
     draw: built::wood,
 };
 
@@ -189,6 +241,11 @@ const METAL: Ground = Ground {
     apart_from: None,
     layer: 7,
     form: Form::Squared,
+    pico_8: Written {
+        main: [NAVY, SLATE, LILAC, LILAC, LILAC, SILVER],
+        second: [SLATE, LILAC, SILVER],
+    },
+    four_values: Written { main: [0, 1, 2, 2, 3, 3], second: [1, 2, 3] },
     draw: built::metal,
 };
 
@@ -208,5 +265,7 @@ const LAVA: Ground = Ground {
     apart_from: None,
     layer: 0,
     form: Form::Liquid,
+    pico_8: Written { main: [PLUM, RED, RED, ORANGE, ORANGE, YELLOW], second: [BLACK, NAVY, PLUM] },
+    four_values: Written { main: [1, 1, 2, 3, 3, 3], second: [0, 0, 1] },
     draw: liquid::lava,
 };
