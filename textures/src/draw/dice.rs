@@ -34,6 +34,10 @@ impl Dice {
         items[self.0.whole(0..=N as i64 - 1) as usize]
     }
 
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        self.0.shuffle(items);
+    }
+
     /// One of `colors`, a little altered.
     pub(crate) fn tint<const N: usize>(&mut self, colors: [Oklch; N]) -> Oklch {
         let color = self.pick(colors);

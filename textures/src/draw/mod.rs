@@ -16,6 +16,7 @@ pub(crate) mod passes;
 pub(crate) mod raster;
 pub(crate) mod shape;
 pub(crate) mod stamp;
+pub(crate) mod turns;
 
 /// What a kind that builds its figures in Rust needs.
 pub(crate) mod prelude {

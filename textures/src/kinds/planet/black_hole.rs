@@ -4,9 +4,12 @@
 //! mass, in which the horizon's radius is 2.
 
 use super::body::{Body, Brief};
-use super::stage::{Chart, Glow, Stage, band, between, ease, length, mix, turns_of};
+use super::stage::{Chart, Glow, Stage, band};
 use crate::color::oklch::{Rgba, oklch};
+use crate::draw::dice::Dice;
 use crate::draw::dither::checker;
+use crate::draw::geometry::{Point, at};
+use crate::draw::turns::{ease, mix};
 
 const FIRE: Glow = Glow::new(oklch(0.69, 0.2, 44.0), [-80.0, 54.0]);
 const GASES: [Glow; 7] = [
@@ -64,15 +67,15 @@ struct View {
 }
 
 impl View {
-    fn sight(&self, place: [f32; 2]) -> Sight {
-        let miss = length(place).max(1e-3);
-        let [across, down] = place.map(|part| part / miss);
+    fn sight(&self, place: Point) -> Sight {
+        let miss = place.length().max(1e-3);
+        let Point { x: across, y: down } = place / miss;
         // The angle at the hole between the eye and where this ray's plane cuts the disc.
-        let [cos, sin] = [down, self.slope].map(|part| part / length([down, self.slope]));
+        let [cos, sin] = [down, self.slope].map(|part| part / at(down, self.slope).length());
         let bend = (1.0 - cos) / (1.0 + cos);
-        let radius = length([bend, miss / sin]) - bend;
-        let (angle, out) = (turns_of([sin * across, cos]), (radius - INNER) / (self.outer - INNER));
-        let approach = self.spin * place[0] / length([place[0], 6.0]);
+        let radius = at(bend, miss / sin).length() - bend;
+        let (angle, out) = (at(sin * across, cos).turns(), (radius - INNER) / (self.outer - INNER));
+        let approach = self.spin * place.x / at(place.x, 6.0).length();
         // With no room for a gap outside the ring, dimmer gas sets it off.
         let cramped = ease(0.5, 0.9, self.pixel);
         let level =
@@ -90,7 +93,7 @@ impl View {
         } else if miss < gap {
             Sight::Shadow
         } else if under < 1.0 && (is_near || out < 0.0) {
-            let angle = turns_of([-across, -down]);
+            let angle = at(-across, -down).turns();
             let level = level(under) - 0.3;
             Sight::Gas { angle, out: under, level, hides_shadow: false }
         } else {
@@ -101,19 +104,19 @@ impl View {
 
 impl BlackHole {
     pub(super) fn new(brief: &Brief<'_>) -> Self {
-        let mut random = brief.seed.child("disc").random();
+        let mut dice = Dice::new(brief.seed.child("disc"));
         // A small picture has a smaller disc and sees more of it, or the hole would be lost.
         let roomy = ease(8.0, 64.0, brief.size as f32);
-        let outer = between(&mut random, 15.5, 19.5) * mix(0.75, 1.0, roomy);
-        let slope = between(&mut random, 0.14, 0.28) + 0.08 * ease(32.0, 12.0, brief.size as f32);
-        let spin = if random.chance(0.5) { 1.0 } else { -1.0 };
+        let outer = dice.between(15.5, 19.5) * mix(0.75, 1.0, roomy);
+        let slope = dice.between(0.14, 0.28) + 0.08 * ease(32.0, 12.0, brief.size as f32);
+        let spin = if dice.chance(0.5) { 1.0 } else { -1.0 };
         // The top of the bent far side.
-        let cos = -1.0 / length([1.0, slope]);
+        let cos = -1.0 / at(1.0, slope).length();
         let top = ((1.0 - cos * cos) * outer * (outer + 2.0 * (1.0 - cos) / (1.0 + cos))).sqrt();
         // Bending also makes the disc look wider than it is.
         let stage = Stage::holding(brief, [outer + 1.3, top.max(11.0)]);
         let view = View { outer, slope, spin, pixel: 1.0 / stage.scale };
-        let lanes = (0.62 * (brief.size as f32).sqrt() * between(&mut random, 0.85, 1.2)).max(2.0);
+        let lanes = (0.62 * (brief.size as f32).sqrt() * dice.between(0.85, 1.2)).max(2.0);
         let ramp = Glow::choose(brief, &GASES).ramp(brief.palette);
         Self {
             stage,
@@ -122,7 +125,7 @@ impl BlackHole {
             sights: stage.pixels().map(|pixel| view.sight(stage.place(pixel))).collect(),
             streaks: Chart::noise(brief.seed.child("streaks"), [4.0, lanes], 2),
             spin,
-            trail: between(&mut random, 0.2, 0.7),
+            trail: dice.between(0.2, 0.7),
         }
     }
 

@@ -1,13 +1,14 @@
 //! A spiral galaxy, seen aslant and turning in its plane.
 
-use seedkiln_core::{Random, Seed};
+use seedkiln_core::Seed;
 
 use super::body::{Body, Brief};
-use super::stage::{
-    Chart, Glow, Stage, band, between, ease, heading, length, mix, turned, turns_of,
-};
+use super::stage::{Chart, Glow, Stage, band};
 use crate::color::oklch::{Rgba, oklch};
+use crate::draw::dice::Dice;
 use crate::draw::dither::bayer;
+use crate::draw::geometry::{Point, at};
+use crate::draw::turns::{ease, mix};
 use crate::{NoiseField, NoiseType};
 
 const ARMS: [Glow; 6] = [
@@ -30,7 +31,7 @@ pub(super) struct Galaxy {
     spiral: Spiral,
     /// Ramp levels over the disc, seen face on.
     light: Chart,
-    stars: Vec<Point>,
+    stars: Vec<Speck>,
     arm_ramp: [Rgba; 9],
     core_ramp: [Rgba; 9],
 }
@@ -47,8 +48,8 @@ struct Spiral {
 }
 
 /// A star, or a knot of them.
-struct Point {
-    place: [f32; 2],
+struct Speck {
+    place: Point,
     color: Rgba,
     /// The colour of the rays of a bright one, and their length in pixels.
     halo: Rgba,
@@ -59,18 +60,18 @@ struct Point {
 
 impl Spiral {
     fn new(seed: Seed, size: usize) -> Self {
-        let mut random = seed.random();
-        let arms: f32 = *random.pick(&[2.0, 2.0, 2.0, 3.0, 3.0, 4.0]).unwrap_or(&2.0);
+        let mut dice = Dice::new(seed);
+        let arms: f32 = dice.pick([2.0, 2.0, 2.0, 3.0, 3.0, 4.0]);
         let arms = arms.min((size / 12).max(2) as f32);
-        let is_barred = random.chance(0.55) && arms == 2.0;
+        let is_barred = dice.chance(0.55) && arms == 2.0;
         let tightness = mix(0.6, 1.0, ease(12.0, 64.0, size as f32));
-        let winding = between(&mut random, 0.5, 0.72) * tightness * (2.0 / arms).sqrt();
+        let winding = dice.between(0.5, 0.72) * tightness * (2.0 / arms).sqrt();
         Self {
             arms,
-            winding: if random.chance(0.5) { winding } else { -winding },
-            start: between(&mut random, 0.0, 1.0),
-            bar: if is_barred { between(&mut random, 0.28, 0.38) } else { 0.0 },
-            bulge: between(&mut random, 0.2, 0.28),
+            winding: if dice.chance(0.5) { winding } else { -winding },
+            start: dice.between(0.0, 1.0),
+            bar: if is_barred { dice.between(0.28, 0.38) } else { 0.0 },
+            bulge: dice.between(0.2, 0.28),
         }
     }
 
@@ -80,9 +81,9 @@ impl Spiral {
     }
 
     /// The ramp level at a place, given smooth and fine noise there.
-    fn level(&self, place: [f32; 2], drift: f32, clumps: f32) -> f32 {
-        let radius = length(place);
-        let round = (turns_of(place) - self.arm_at(radius)) * self.arms * self.winding.signum();
+    fn level(&self, place: Point, drift: f32, clumps: f32) -> f32 {
+        let radius = place.length();
+        let round = (place.turns() - self.arm_at(radius)) * self.arms * self.winding.signum();
         // From -0.5 to 0.5 across an arm; the inner edge is the positive side.
         let aside = (round + 0.22 * drift + 0.5).rem_euclid(1.0) - 0.5;
         let width = mix(0.46, 0.26, ease(0.4, 1.0, radius));
@@ -91,33 +92,34 @@ impl Spiral {
         let dust = lane * ease(0.1, 0.25, radius) * ease(0.85, 0.5, radius);
         let haze = 3.9 * (1.0 - radius / 0.92) + 0.9 * clumps;
         let arms = arm * (5.7 + 4.6 * clumps) * ease(1.06, 0.62, radius) * ease(0.0, 0.3, radius);
-        let [along, across] = turned(place, heading(-self.arm_at(0.0)));
-        let bar = ease(1.3, 0.2, length([along / (self.bar + 0.01), across / 0.11]));
+        let Point { x: along, y: across } = place.turned_by(Point::heading(-self.arm_at(0.0)));
+        let bar = ease(1.3, 0.2, at(along / (self.bar + 0.01), across / 0.11).length());
         let level = ((haze + arms) * (1.0 - 0.62 * dust)).max(8.2 * bar - 1.0);
         mix(-1.0, level, ease(1.0, 0.9, radius))
     }
 
-    fn on_arm(&self, random: &mut Random, spread: f32) -> [f32; 2] {
-        let radius = between(random, 0.34, 0.9);
-        let arm = between(random, 0.0, self.arms).floor() + between(random, -spread, spread);
-        heading(self.arm_at(radius) + arm / self.arms).map(|part| part * radius)
+    fn on_arm(&self, dice: &mut Dice, spread: f32) -> Point {
+        let radius = dice.between(0.34, 0.9);
+        let arm = dice.between(0.0, self.arms).floor() + dice.within(spread);
+        Point::heading(self.arm_at(radius) + arm / self.arms) * radius
     }
 }
 
 impl Galaxy {
     pub(super) fn new(brief: &Brief<'_>) -> Self {
         let (seed, size) = (brief.seed, brief.size);
-        let flatness = between(&mut seed.child("slant").random(), 0.5, 0.74)
-            + 0.2 * ease(48.0, 12.0, size as f32);
+        let flatness =
+            Dice::new(seed.child("slant")).between(0.5, 0.74) + 0.2 * ease(48.0, 12.0, size as f32);
         let spiral = Spiral::new(seed.child("spiral"), size);
         let drift = NoiseField::new(NoiseType::Gradient, seed.child("drift"), 2.5, 2);
         let octaves = (size.ilog2() - 2).saturating_sub(2).clamp(1, 5);
         let clumps = NoiseField::new(NoiseType::Gradient, seed.child("clumps"), 7.0, octaves);
         let light = Chart::new([size * 3 / 2; 2], |xs, y, row| {
-            let place = |x: f32| [2.0 * x - 1.0, 2.0 * y - 1.0];
+            let place = |x: f32| at(2.0 * x - 1.0, 2.0 * y - 1.0);
             // Winding the noise part of the way draws its clumps out along the arms.
             let wound = |&x: &f32| {
-                let [x, y] = turned(place(x), heading(-0.4 * spiral.arm_at(length(place(x)))));
+                let Point { x, y } =
+                    place(x).turned_by(Point::heading(-0.4 * spiral.arm_at(place(x).length())));
                 (x, y)
             };
             let (wound_xs, wound_ys): (Vec<f32>, Vec<f32>) = xs.iter().map(wound).unzip();
@@ -141,10 +143,10 @@ impl Galaxy {
 }
 
 /// Faint stars all over, bright ones along the arms, and knots of young ones in glowing gas.
-fn stars(seed: Seed, size: usize, spiral: &Spiral, arms: &[Rgba], knots: &[Rgba]) -> Vec<Point> {
-    let mut random = seed.random();
+fn stars(seed: Seed, size: usize, spiral: &Spiral, arms: &[Rgba], knots: &[Rgba]) -> Vec<Speck> {
+    let mut dice = Dice::new(seed);
     let count = size.saturating_sub(12) * (size + 300) / 560;
-    let longest = 1 + size as i64 / 128;
+    let longest = 1 + size as i32 / 128;
     let star = |number: usize| {
         let (spread, color, halo, rays) = match number % 16 {
             0..=4 => (0.5, arms[3], arms[3], 0),
@@ -152,19 +154,19 @@ fn stars(seed: Seed, size: usize, spiral: &Spiral, arms: &[Rgba], knots: &[Rgba]
             8..=11 => (0.14, arms[8], arms[8], 0),
             12 | 13 => (0.08, knots[6], knots[6], 0),
             14 => (0.16, arms[8], knots[if size < 160 { 5 } else { 6 }], 1),
-            _ => (0.1, arms[8], arms[5], random.whole(1..=longest) as i32),
+            _ => (0.1, arms[8], arms[5], dice.whole(1..=longest)),
         };
-        let mut place = spiral.on_arm(&mut random, spread);
+        let mut place = spiral.on_arm(&mut dice, spread);
         if spread == 0.5 {
-            let out = between(&mut random, 0.6, 0.98) / length(place);
-            place = place.map(|part| part * out);
+            let out = dice.between(0.6, 0.98) / place.length();
+            place = place * out;
         }
-        Point {
+        Speck {
             place,
             color,
             halo,
             rays,
-            glow: if number % 16 == 14 { random.whole(1..=longest) as i32 } else { 0 },
+            glow: if number % 16 == 14 { dice.whole(1..=longest) } else { 0 },
         }
     };
     (0..count).map(star).collect()
@@ -173,18 +175,18 @@ fn stars(seed: Seed, size: usize, spiral: &Spiral, arms: &[Rgba], knots: &[Rgba]
 impl Body for Galaxy {
     fn draw(&self, phase: f32, _: [f32; 3], picture: &mut [Rgba]) {
         // Arms trail, so it turns against the way that they wind.
-        let [cos, sin] = heading(phase * self.spiral.winding.signum());
+        let spin = Point::heading(phase * self.spiral.winding.signum());
         for (pixel @ [x, y], color) in self.stage.pixels().zip(&mut *picture) {
-            let [across, down] = self.stage.place(pixel);
-            let in_disc = [across, down / self.flatness];
-            let radius = length(in_disc);
+            let Point { x: across, y: down } = self.stage.place(pixel);
+            let in_disc = at(across, down / self.flatness);
+            let radius = in_disc.length();
             if radius >= 1.0 {
                 continue;
             }
-            let [east, south] = turned(in_disc, [cos, sin]);
+            let Point { x: east, y: south } = in_disc.turned_by(spin);
             let disc = self.light.at(0.5 + 0.5 * east, 0.5 + 0.5 * south);
             // The bulge is rounder than the disc, and stands out of it.
-            let out = length([across, down / mix(self.flatness, 1.0, 0.3)]) / self.spiral.bulge;
+            let out = at(across, down / mix(self.flatness, 1.0, 0.3)).length() / self.spiral.bulge;
             let level = disc.max(mix(disc, 9.3 - 3.2 * out, ease(1.35, 0.35, out)));
             if level + 0.9 * bayer(x, y) > 0.7 {
                 let warm_reach = self.spiral.bulge + 0.25 * self.spiral.bar + 0.02 * level;
@@ -194,8 +196,8 @@ impl Body for Galaxy {
             }
         }
         for star in &self.stars {
-            let [across, down] = turned(star.place, [cos, -sin]);
-            let [x, y] = self.stage.in_pixels([across, down * self.flatness]).map(|at| at as i32);
+            let place = star.place.turned_by(spin.reversed()).stretched(at(1.0, self.flatness));
+            let [x, y] = self.stage.in_pixels(place).pixel();
             for [right, down] in (-star.glow..=star.glow)
                 .flat_map(|down| (-star.glow..=star.glow).map(move |right| [right, down]))
             {

@@ -1,11 +1,12 @@
 //! What the bodies that are not round worlds share: a tilted view, tables to read, and hot ramps.
 
-use std::f32::consts::TAU;
-
-use seedkiln_core::{Random, Seed};
+use seedkiln_core::Seed;
 
 use crate::color::oklch::{Oklch, Rgba, lab_of, oklch};
+use crate::draw::dice::Dice;
 use crate::draw::dither::checker;
+use crate::draw::geometry::{Point, at};
+use crate::draw::turns::mix;
 use crate::kinds::planet::body::Brief;
 use crate::{NoiseField, NoiseType, Palette};
 
@@ -15,30 +16,35 @@ pub(crate) struct Stage {
     pub(crate) size: usize,
     /// Pixels per unit.
     pub(crate) scale: f32,
-    sin: f32,
-    cos: f32,
+    /// The heading of the axis across.
+    tilt: Point,
 }
 
 impl Stage {
     /// The largest view that holds an ellipse with these half axes, inside a clear border.
     pub(super) fn holding(brief: &Brief<'_>, [across, down]: [f32; 2]) -> Self {
         let (sin, cos) = libm::sincosf(brief.tilt);
-        let reach = length([across * cos, down * sin]).max(length([across * sin, down * cos]));
-        Self { size: brief.size, scale: (brief.size as f32 / 2.0 - 0.6) / reach, sin, cos }
+        let reach =
+            at(across * cos, down * sin).length().max(at(across * sin, down * cos).length());
+        Self {
+            size: brief.size,
+            scale: (brief.size as f32 / 2.0 - 0.6) / reach,
+            tilt: at(cos, sin),
+        }
     }
 
     /// Where the centre of a pixel lies.
     #[inline]
-    pub(crate) fn place(&self, pixel: [i32; 2]) -> [f32; 2] {
+    pub(crate) fn place(&self, pixel: [i32; 2]) -> Point {
         let [x, y] = pixel.map(|at| (at as f32 + 0.5 - self.size as f32 / 2.0) / self.scale);
-        [x * self.cos + y * self.sin, y * self.cos - x * self.sin]
+        at(x, y).turned_by(self.tilt.reversed())
     }
 
     /// Where a place lies, in pixels from the top left corner.
     #[inline]
-    pub(crate) fn in_pixels(&self, [across, down]: [f32; 2]) -> [f32; 2] {
-        [across * self.cos - down * self.sin, across * self.sin + down * self.cos]
-            .map(|part| part * self.scale + self.size as f32 / 2.0)
+    pub(crate) fn in_pixels(&self, place: Point) -> Point {
+        let middle = self.size as f32 / 2.0;
+        place.turned_by(self.tilt) * self.scale + at(middle, middle)
     }
 
     /// Every pixel, row by row.
@@ -124,11 +130,11 @@ impl Glow {
     /// Those that the palette can show come first.
     pub(super) fn choose(brief: &Brief<'_>, usual: &[Self]) -> Self {
         let Some(color) = brief.color else {
-            let mut random = brief.seed.child("color").random();
+            let mut dice = Dice::new(brief.seed.child("color"));
             let mut usual = usual.to_vec();
-            random.shuffle(&mut usual);
+            dice.shuffle(&mut usual);
             let glow = *usual.iter().find(|glow| glow.suits(brief.palette)).unwrap_or(&usual[0]);
-            return Self { middle: glow.middle.turned(between(&mut random, -2.0, 8.0)), ..glow };
+            return Self { middle: glow.middle.turned(dice.between(-2.0, 8.0)), ..glow };
         };
         let turns = match color.h.rem_euclid(360.0) {
             hue @ ..115.0 => [-45.0 - 0.4 * hue, (98.0 - hue).min(55.0)],
@@ -142,7 +148,7 @@ impl Glow {
     fn suits(self, palette: &Palette) -> bool {
         let [_, a, b] = lab_of(palette.fit([self.middle], &[])[0]);
         let [_, wanted_a, wanted_b] = self.middle.to_lab();
-        length([a - wanted_a, b - wanted_b]) < 0.55 * self.middle.c
+        at(a - wanted_a, b - wanted_b).length() < 0.55 * self.middle.c
     }
 
     /// Where the palette has too few colours for it, those it has are spread evenly, since a long
@@ -172,43 +178,4 @@ impl Glow {
 #[inline]
 pub(crate) fn band(ramp: &[Rgba], level: f32, dither: f32, [x, y]: [i32; 2]) -> Rgba {
     ramp[((level + dither * checker(x, y)) as usize).min(ramp.len() - 1)]
-}
-
-pub(crate) fn between(random: &mut Random, low: f32, high: f32) -> f32 {
-    random.between(low.into(), high.into()) as f32
-}
-
-#[inline]
-pub(crate) fn mix(from: f32, to: f32, share: f32) -> f32 {
-    from + (to - from) * share
-}
-
-/// Eases from 0 where `value` is `from` to 1 where it is `to`.
-#[inline]
-pub(crate) fn ease(from: f32, to: f32, value: f32) -> f32 {
-    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
-}
-
-#[inline]
-pub(crate) fn length([x, y]: [f32; 2]) -> f32 {
-    (x * x + y * y).sqrt()
-}
-
-/// The point so many turns round the unit circle.
-#[inline]
-pub(crate) fn heading(turns: f32) -> [f32; 2] {
-    let (sin, cos) = libm::sincosf(turns * TAU);
-    [cos, sin]
-}
-
-/// The inverse of [`heading`], from -0.5 to 0.5.
-pub(crate) fn turns_of([x, y]: [f32; 2]) -> f32 {
-    libm::atan2f(y, x) / TAU
-}
-
-/// A point turned about the origin by a [`heading`].
-#[inline]
-pub(crate) fn turned([x, y]: [f32; 2], [cos, sin]: [f32; 2]) -> [f32; 2] {
-    [x * cos - y * sin, x * sin + y * cos]
 }

@@ -5,6 +5,7 @@ use seedkiln_core::Seed;
 use super::Starfield;
 use super::clouds::Clouds;
 use super::ramps::{BLENDS, BRIGHTEST, ramps};
+use crate::draw::dice::Dice;
 use crate::draw::dither::checker;
 use crate::{Size, Texture};
 
@@ -25,10 +26,10 @@ pub(super) fn draw(sky: &Starfield, seed: Seed) -> Texture {
         let blend = (clouds.accent.at(x, y) - main) / (accent - main).max(1e-6);
         let blend = 1.0 + blend * (BLENDS - 2) as f32 + 0.2 * check;
         let ramp = &ramps[(blend as usize).min(BLENDS - 1)];
-        let mut random = specks.at(x, y).random();
+        let mut dice = Dice::new(specks.at(x, y));
         let crowding = if shading.is_dust(x, y) { 0.0 } else { 0.6 + 0.25 * f64::from(band) };
-        let is_speck = random.chance(sky.density * crowding / PIXELS_PER_SPECK);
-        let lift = if is_speck { random.between(2.0, 4.5) as f32 } else { 0.13 * check };
+        let is_speck = dice.chance(sky.density * crowding / PIXELS_PER_SPECK);
+        let lift = if is_speck { dice.between(2.0, 4.5) } else { 0.13 * check };
         let order = if check > 0.0 { row & 1 } else { 2 + (row & 1) };
         ramp[((band + lift) as usize).min(BRIGHTEST)][order as usize]
     };
@@ -54,7 +55,7 @@ impl<'a> Shading<'a> {
             glow: (glow[1] > glow[0]).then_some(glow),
             bank_edges: [0.52, 0.2].map(|share| clouds.banks.level_under(share)),
             dust_edge: clouds.dust.level_under(sky.dust),
-            toward_light: [if seed.random().chance(0.5) { -1 } else { 1 }, -1],
+            toward_light: [if Dice::new(seed).chance(0.5) { -1 } else { 1 }, -1],
         }
     }
 

@@ -4,6 +4,7 @@ use seedkiln_core::Seed;
 
 use super::Starfield;
 use crate::color::oklch::{Oklch, Rgba, oklch};
+use crate::draw::dice::Dice;
 
 /// Lightness and chroma of each band, from empty space up. They stay low so that sprites read.
 const BANDS: [(f32, f32); 8] = [
@@ -37,9 +38,9 @@ type Weave = [Rgba; 4];
 
 /// For each blend of the two hues, the bands from dark to light.
 pub(super) fn ramps(sky: &Starfield, seed: Seed) -> [[Weave; BANDS.len()]; BLENDS] {
-    let mut random = seed.random();
-    let turn = random.between(-10.0, 10.0) as f32;
-    let [first, second] = HUES[random.whole(0..=HUES.len() as i64 - 1) as usize];
+    let mut dice = Dice::new(seed);
+    let turn = dice.within(10.0);
+    let [first, second] = dice.pick(HUES);
     let main = sky.color.map_or(oklch(0.5, 0.12, first + turn), Oklch::from);
     // Turning toward violet keeps the second hue away from yellow.
     let toward_violet = if (100.0..275.0).contains(&main.h) { 70.0 } else { -70.0 };

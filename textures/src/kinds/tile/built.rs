@@ -1,11 +1,12 @@
 //! Laid floors: cobbles, bricks, planks and plates, lit from the top left.
 
 use super::cells::Cells;
-use super::patch::{Patch, places, wave};
+use super::patch::{Patch, places};
 use super::seeds::Seeds;
 use super::tones::*;
 use crate::draw::canvas::Cell;
 use crate::draw::dice::Dice;
+use crate::draw::turns::wave;
 
 /// The height of a piece's face over its joints, in pixels.
 const FACE: f32 = 1.5;

@@ -4,6 +4,7 @@ use super::patch::places;
 use super::seeds::Seeds;
 use crate::draw::dice::Dice;
 use crate::draw::geometry::{Point, at};
+use crate::draw::turns::ease;
 
 /// How far a centre may lie from its place in the grid, in cells.
 const STRAY: f32 = 0.27;
@@ -24,8 +25,8 @@ impl Swirl {
     }
 
     pub(super) fn at(&self, x: i32, y: i32, size: i32) -> f32 {
-        let ease = |share: f32| share * share * (3.0 - 2.0 * share);
-        let inward = |at: i32| ease((at.min(size - 1 - at) as f32 * 4.0 / size as f32).min(1.0));
+        let ease = |share: f32| ease(0.0, 1.0, share);
+        let inward = |at: i32| ease(at.min(size - 1 - at) as f32 * 4.0 / size as f32);
         let own = inward(x) * inward(y);
         // Knots lie off the border, so that it is no special line of the pattern.
         let [across, down] = [x, y].map(|at| (at * self.knots) as f32 / size as f32 + 0.37);

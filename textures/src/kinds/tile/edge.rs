@@ -5,12 +5,13 @@ use seedkiln_core::Seed;
 use super::TileType::{self, *};
 use super::blob::{has, seen_from_border};
 use super::materials::Form;
-use super::patch::{Patch, places, wave, zoom};
+use super::patch::{Patch, places, zoom};
 use super::tones::*;
 use crate::draw::canvas::Cell;
 use crate::draw::dice::Dice;
 use crate::draw::geometry::at;
 use crate::draw::raster::{Edges, Raster};
+use crate::draw::turns::wave;
 
 pub(super) struct Edge {
     size: i32,

@@ -1,10 +1,11 @@
 //! Loose ground: small drawn marks scattered over a flat colour.
 
 use super::cells::Swirl;
-use super::patch::{Patch, wave};
+use super::patch::Patch;
 use super::seeds::{Seeds, Spot};
 use super::tones::*;
 use crate::draw::canvas::Cell;
+use crate::draw::turns::wave;
 
 pub(super) fn grass(patch: &mut Patch, seeds: Seeds) {
     let (size, tall) = (patch.size, patch.pixels(2.0));

@@ -1,9 +1,10 @@
 //! Water and lava at one phase of their loop.
 
 use super::cells::{Cells, Swirl};
-use super::patch::{Patch, wave};
+use super::patch::Patch;
 use super::seeds::Seeds;
 use super::tones::*;
+use crate::draw::turns::wave;
 
 pub(super) fn water(patch: &mut Patch, seeds: Seeds) {
     let Patch { size, zoom, phase, .. } = *patch;

@@ -1,7 +1,5 @@
 //! A square canvas that wraps on both axes, with a height for each pixel.
 
-use std::f32::consts::TAU;
-
 use super::tones::BASE;
 use crate::color::oklch::Rgba;
 use crate::draw::canvas::{Canvas, Cell};
@@ -80,9 +78,4 @@ pub(super) fn places(size: i32) -> impl Iterator<Item = (i32, i32)> {
 
 pub(super) fn normal([right, down]: [f32; 2], flip_green: bool) -> Rgba {
     normal_pixel([-right, -down, 1.0], flip_green)
-}
-
-/// The sine of a number of whole turns.
-pub(super) fn wave(turns: f32) -> f32 {
-    libm::sinf(turns * TAU)
 }

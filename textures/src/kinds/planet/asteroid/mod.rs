@@ -4,9 +4,12 @@ mod rock;
 
 use self::rock::Rock;
 use super::body::{Body, Brief};
-use super::stage::{Stage, band, between, ease, heading, turned};
+use super::stage::{Stage, band};
 use crate::color::oklch::{CLEAR, Oklch, Rgba, oklch};
+use crate::draw::dice::Dice;
+use crate::draw::geometry::{Point, at};
 use crate::draw::normals::{dot, unit};
+use crate::draw::turns::ease;
 
 /// Stones, each with the ore that may run through it.
 const STONES: [(Oklch, Oklch); 7] = [
@@ -23,8 +26,8 @@ pub(super) struct Asteroid {
     stage: Stage,
     rock: Rock,
     /// How far the axis tips toward the viewer, and how far it leans, as headings.
-    tip: [f32; 2],
-    lean: [f32; 2],
+    tip: Point,
+    lean: Point,
     stone: [Rgba; 6],
     ore: [Rgba; 6],
     /// Half the width of a vein of ore, in levels of its noise.
@@ -49,10 +52,10 @@ impl Pose {
 
 impl Asteroid {
     pub(super) fn new(brief: &Brief<'_>) -> Self {
-        let mut random = brief.seed.child("color").random();
-        let (stone, ore) = *random.pick(&STONES).unwrap_or(&STONES[0]);
-        let stone = brief.color.unwrap_or(stone.turned(between(&mut random, -10.0, 10.0)));
-        let has_ore = random.chance(0.35) && brief.size >= 32;
+        let mut dice = Dice::new(brief.seed.child("color"));
+        let (stone, ore) = dice.pick(STONES);
+        let stone = brief.color.unwrap_or(stone.turned(dice.within(10.0)));
+        let has_ore = dice.chance(0.35) && brief.size >= 32;
         let shadow = stone.shade(-2.4);
         let stone = brief.palette.shades(stone, [-2.9, -2.0, -1.0, 0.1, 1.1, 2.1]);
         let ore = [-3.4, -2.4, -1.3, -0.4, 0.3, 1.2].map(|steps| ore.shade(steps));
@@ -63,8 +66,8 @@ impl Asteroid {
         Self {
             stage: Stage::holding(brief, [1.0; 2]),
             rock,
-            tip: heading(between(&mut brief.seed.child("tip").random(), 0.04, 0.09)),
-            lean: [cos, -sin],
+            tip: Point::heading(Dice::new(brief.seed.child("tip")).between(0.04, 0.09)),
+            lean: at(cos, -sin),
             stone,
             ore: brief.palette.fit(ore, &[&stone]),
             veins: if has_ore { 0.028 + 0.8 / brief.size as f32 } else { 0.0 },
@@ -72,11 +75,11 @@ impl Asteroid {
     }
 
     fn pose(&self, phase: f32) -> Pose {
-        let spin = heading(phase);
+        let spin = Point::heading(phase);
         Pose([[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]].map(|[x, y, z]| {
-            let [x, y] = turned([x, y], self.lean);
-            let [z, y] = turned([z, y], [self.tip[0], -self.tip[1]]);
-            let [x, z] = turned([x, z], spin);
+            let Point { x, y } = at(x, y).turned_by(self.lean);
+            let Point { x: z, y } = at(z, y).turned_by(self.tip.reversed());
+            let Point { x, y: z } = at(x, z).turned_by(spin);
             [x, y, z]
         }))
     }

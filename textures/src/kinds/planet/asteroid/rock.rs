@@ -1,9 +1,11 @@
 //! The shape of an asteroid: a height in every direction, kept on the six faces of a cube.
 
-use seedkiln_core::{Random, Seed};
+use seedkiln_core::Seed;
 
-use crate::draw::normals::{dot, unit};
-use crate::kinds::planet::stage::{between, ease, heading, mix};
+use crate::draw::dice::Dice;
+use crate::draw::geometry::Point;
+use crate::draw::normals::{cross, dot, unit};
+use crate::draw::turns::{ease, mix};
 use crate::{NoiseField, NoiseType};
 
 type Vector = [f32; 3];
@@ -29,8 +31,8 @@ impl Rock {
     /// Has as much detail as a picture of `size` pixels can show.
     pub(super) fn new(seed: Seed, size: usize) -> Self {
         let cells = (size * 2 / 3).clamp(16, 256).next_multiple_of(4);
-        let boulders = boulders(&mut seed.child("boulders").random());
-        let craters = craters(&mut seed.child("craters").random(), size);
+        let boulders = boulders(&mut Dice::new(seed.child("boulders")));
+        let craters = craters(&mut Dice::new(seed.child("craters")), size);
         let directions: Vec<Vector> = (0..6 * (cells + 1) * (cells + 1))
             .map(|at| {
                 let side =
@@ -97,8 +99,7 @@ impl Rock {
                 let span = |from: Vector, to: Vector| [0, 1, 2].map(|at: usize| to[at] - from[at]);
                 let a = span(point(left, row), point(right, row));
                 let b = span(point(column, up), point(column, down));
-                let cross = [(1, 2), (2, 0), (0, 1)].map(|(i, j)| a[i] * b[j] - a[j] * b[i]);
-                let outward = unit(cross).map(|part| if face < 3 { part } else { -part });
+                let outward = unit(cross(a, b)).map(|part| if face < 3 { part } else { -part });
                 let at = self.index(face, column, row);
                 self.grounds[at][..3].copy_from_slice(&outward);
             }
@@ -156,28 +157,28 @@ impl Rock {
 }
 
 /// Directions spread over the sphere along a golden spiral, each pushed aside by up to `jitter`.
-fn spread(random: &mut Random, count: usize, jitter: f32) -> Vec<Vector> {
-    let start = between(random, 0.0, 1.0);
+fn spread(dice: &mut Dice, count: usize, jitter: f32) -> Vec<Vector> {
+    let start = dice.between(0.0, 1.0);
     let one = |number: usize| {
         let z = 1.0 - (2 * number + 1) as f32 / count as f32;
-        let [x, y] =
-            heading(start + 0.381_966 * number as f32).map(|part| part * (1.0 - z * z).sqrt());
-        unit([x, z, y].map(|part| part + between(random, -jitter, jitter)))
+        let Point { x, y } =
+            Point::heading(start + 0.381_966 * number as f32) * (1.0 - z * z).sqrt();
+        unit([x, z, y].map(|part| part + dice.within(jitter)))
     };
     (0..count).map(one).collect()
 }
 
 /// Overlapping convex lumps. Each is its planes, as normals divided by distance from the middle.
-fn boulders(random: &mut Random) -> Vec<Vec<Vector>> {
-    let count = random.whole(2..=4) as usize;
-    let stretch = [between(random, 1.0, 1.15), between(random, 0.9, 1.1), 0.95];
-    let ways = spread(random, count, 0.35);
+fn boulders(dice: &mut Dice) -> Vec<Vec<Vector>> {
+    let count = dice.whole(2..=4) as usize;
+    let stretch = [dice.between(1.0, 1.15), dice.between(0.9, 1.1), 0.95];
+    let ways = spread(dice, count, 0.35);
     let boulder = |way: Vector| {
-        let radius = between(random, 0.56, 0.72);
+        let radius = dice.between(0.56, 0.72);
         let centre = way.map(|part| part * (1.0 - radius));
-        let normals = spread(random, 26, 0.2);
+        let normals = spread(dice, 26, 0.2);
         let plane = |normal: Vector| {
-            let distance = (radius * between(random, 0.86, 1.04) + dot(normal, centre)).max(0.2);
+            let distance = (radius * dice.between(0.86, 1.04) + dot(normal, centre)).max(0.2);
             [0, 1, 2].map(|axis: usize| normal[axis] / (distance * stretch[axis]))
         };
         normals.into_iter().map(plane).collect()
@@ -186,11 +187,11 @@ fn boulders(random: &mut Random) -> Vec<Vec<Vector>> {
 }
 
 /// A few large craters and many small ones, less those too small to see.
-fn craters(random: &mut Random, size: usize) -> Vec<Crater> {
+fn craters(dice: &mut Dice, size: usize) -> Vec<Crater> {
     let mut craters: Vec<Crater> = Vec::new();
     for (count, smallest, largest) in [(9, 0.22, 0.38), (24, 0.11, 0.19), (44, 0.04, 0.08)] {
-        for centre in spread(random, count, 0.3) {
-            let radius = between(random, smallest, largest);
+        for centre in spread(dice, count, 0.3) {
+            let radius = dice.between(smallest, largest);
             let is_apart = |other: &Crater| {
                 (2.0 - 2.0 * dot(centre, other.centre)).max(0.0).sqrt()
                     > 1.1 * (radius + other.radius)

@@ -6,9 +6,12 @@ use seedkiln_core::Seed;
 
 use self::prominence::Prominence;
 use super::body::{Body, Brief};
-use super::stage::{Chart, Glow, Stage, band, between, ease, heading, length, mix, turns_of};
+use super::stage::{Chart, Glow, Stage, band};
 use crate::color::oklch::{Rgba, oklch};
+use crate::draw::dice::Dice;
 use crate::draw::dither::checker;
+use crate::draw::geometry::{Point, at};
+use crate::draw::turns::{ease, mix};
 use crate::{NoiseField, NoiseType};
 
 const YELLOW: Glow = Glow::new(oklch(0.76, 0.19, 58.0), [-70.0, 43.0]);
@@ -58,22 +61,22 @@ impl Star {
         stage.scale = stage.scale.floor() + 0.5 * (brief.size % 2) as f32;
         let reach = (brief.size as f32 / 2.0 - 0.6) / stage.scale;
         let sight = |pixel: [i32; 2]| {
-            let place @ [across, down] = stage.place(pixel);
-            match length(place) {
+            let place @ Point { x: across, y: down } = stage.place(pixel);
+            match place.length() {
                 out @ ..1.0 => {
                     let facing = (1.0 - out * out).sqrt();
-                    let latitude = 0.5 + 2.0 * turns_of([length([facing, across]), down]);
-                    Sight::Surface { longitude: turns_of([facing, across]), latitude, facing }
+                    let latitude = 0.5 + 2.0 * at(at(facing, across).length(), down).turns();
+                    Sight::Surface { longitude: at(facing, across).turns(), latitude, facing }
                 }
                 out if out < reach => {
-                    Sight::Corona { angle: turns_of(place), height: (out - 1.0) / (reach - 1.0) }
+                    Sight::Corona { angle: place.turns(), height: (out - 1.0) / (reach - 1.0) }
                 }
                 _ => Sight::Space,
             }
         };
         let tongues = (stage.scale * 0.9).clamp(6.0, 44.0);
         let octaves = if brief.size < 160 { 2 } else { 3 };
-        let rays = between(&mut brief.seed.child("ray count").random(), 14.0, 26.0).min(tongues);
+        let rays = Dice::new(brief.seed.child("ray count")).between(14.0, 26.0).min(tongues);
         let glow = Glow::choose(brief, &CLASSES);
         // A palette has too few bright colours to leave any out.
         let coolest = if brief.palette.colors().len() == 0 { 2.5 } else { 3.4 };
@@ -103,8 +106,8 @@ impl Star {
 
 /// Granules, broad warm and cool regions, and groups of spots, for a star of `radius` pixels.
 fn surface(seed: Seed, radius: f32) -> Chart {
-    let mut random = seed.child("surface").random();
-    let cells = 0.74 * radius.sqrt() * between(&mut random, 0.8, 1.25);
+    let mut dice = Dice::new(seed.child("surface"));
+    let cells = 0.74 * radius.sqrt() * dice.between(0.8, 1.25);
     // Large granules show their borders, which at a few pixels would be mere speckle.
     let (kind, cells, sign, bias) = match radius {
         ..56.0 => (NoiseType::Cellular, cells, 1.0, 0.0),
@@ -112,40 +115,41 @@ fn surface(seed: Seed, radius: f32) -> Chart {
     };
     let granules = NoiseField::new(kind, seed.child("granules"), cells, 1).warped(0.3);
     let regions = NoiseField::new(NoiseType::Gradient, seed.child("regions"), 2.0, 4).warped(0.4);
-    let groups = if radius < 7.0 { 0 } else { random.whole(4..=6) };
+    let groups = if radius < 7.0 { 0 } else { dice.whole(4..=6) };
     let mut spots = Vec::new();
     for group in 0..groups {
-        let mut longitude = (group as f32 + between(&mut random, 0.0, 0.7)) / groups as f32;
-        let latitude = between(&mut random, 0.02, 0.1) * if group % 2 == 0 { 1.0 } else { -1.0 };
-        let mut width = between(&mut random, 0.1, 0.18);
-        for _ in 0..random.whole(1..=3) {
-            let ([ring, down], [front, across]) =
-                (heading(latitude + between(&mut random, -0.02, 0.02)), heading(longitude));
+        let mut longitude = (group as f32 + dice.between(0.0, 0.7)) / groups as f32;
+        let latitude = dice.between(0.02, 0.1) * if group % 2 == 0 { 1.0 } else { -1.0 };
+        let mut width = dice.between(0.1, 0.18);
+        for _ in 0..dice.whole(1..=3) {
+            let Point { x: ring, y: down } = Point::heading(latitude + dice.within(0.02));
+            let Point { x: front, y: across } = Point::heading(longitude);
             spots.push(([ring * across, down, ring * front], width));
             longitude += 0.3 * width;
             width *= 0.62;
         }
     }
     let contrast = 0.5 + 0.95 * ease(5.0, 24.0, radius);
-    let mut meridians: Vec<[f32; 2]> = Vec::new();
+    let mut meridians: Vec<Point> = Vec::new();
     Chart::new([(radius * 5.6) as usize, (radius * 2.8) as usize], |longitudes, latitude, row| {
         if meridians.is_empty() {
-            meridians.extend(longitudes.iter().map(|&longitude| heading(longitude)));
+            meridians.extend(longitudes.iter().map(|&longitude| Point::heading(longitude)));
         }
-        let [ring, y] = heading(latitude / 2.0 - 0.25);
+        let Point { x: ring, y } = Point::heading(latitude / 2.0 - 0.25);
         let (zs, xs): (Vec<f32>, Vec<f32>) =
-            meridians.iter().map(|[front, across]| (ring * front, ring * across)).unzip();
+            meridians.iter().map(|meridian| (ring * meridian.x, ring * meridian.y)).unzip();
         let (ys, mut warmth) = (vec![y; row.len()], vec![0.0; row.len()]);
         granules.space(&xs, &ys, &zs, row);
         regions.space(&xs, &ys, &zs, &mut warmth);
-        for (at, level) in row.iter_mut().enumerate() {
+        for (column, level) in row.iter_mut().enumerate() {
             let cool = (sign * (*level + bias)).max(-0.8);
             let to_spot = |&(spot, width): &([f32; 3], f32)| {
-                length([length([xs[at] - spot[0], y - spot[1]]), zs[at] - spot[2]]) / width
+                let flat = at(xs[column] - spot[0], y - spot[1]).length();
+                at(flat, zs[column] - spot[2]).length() / width
             };
             let away = spots.iter().map(to_spot).fold(9.0, f32::min) - 0.25 * cool;
             let spot = 2.4 * ease(1.05, 0.8, away) + 2.2 * ease(0.6, 0.4, away);
-            *level = (1.9 * warmth[at] - contrast * cool) * ease(0.5, 1.2, away) - spot;
+            *level = (1.9 * warmth[column] - contrast * cool) * ease(0.5, 1.2, away) - spot;
         }
     })
 }

@@ -1,7 +1,7 @@
 //! The cloud layer. Its pattern repeats every half turn, which no view can show, so it can drift
 //! half a turn over the ground and still loop.
 
-use super::design::{Material, Studio, between};
+use super::design::{Material, Studio};
 use super::points::{Levels, Points, Storm, place_at};
 use crate::{NoiseField, NoiseType};
 
@@ -29,11 +29,10 @@ pub(super) struct Weather {
 impl Clouds {
     pub(super) fn new(studio: &Studio<'_>, weather: &Weather, colors: Material) -> Option<Self> {
         let cover = studio.brief.clouds.unwrap_or(weather.cover);
-        let mut random = studio.random("weather");
-        let field =
-            (studio.noise("clouds", studio.coarse(between(&mut random, 1.9, 2.4), 6.0), 8.0))
-                .squeezed([0.5, weather.streak, 0.5])
-                .warped(0.25);
+        let mut dice = studio.dice("weather");
+        let field = (studio.noise("clouds", studio.coarse(dice.between(1.9, 2.4), 6.0), 8.0))
+            .squeezed([0.5, weather.streak, 0.5])
+            .warped(0.25);
         let puff_frequency = studio.coarse(9.0, 5.5);
         let puffs = NoiseField::new(
             NoiseType::Cellular,
@@ -44,9 +43,9 @@ impl Clouds {
         .squeezed([0.4, 1.15, 0.4]);
         let storm = |number: u32| {
             let side = if number.is_multiple_of(2) { 1.0 } else { -1.0 };
-            let centre = place_at(random.unit(), side * random.between(0.2, 0.5));
-            let reach = between(&mut random, 0.36, 0.48);
-            Storm::new(centre, [(2.2 * reach).min(0.95), reach], &mut random)
+            let centre = place_at(dice.between(0.0, 1.0), side * dice.between(0.2, 0.5));
+            let reach = dice.between(0.36, 0.48);
+            Storm::new(centre, [(2.2 * reach).min(0.95), reach], &mut dice)
         };
         let storms =
             (0..if studio.radius < 20.0 { 0 } else { weather.storms }).map(storm).collect();

@@ -2,7 +2,7 @@
 
 use super::clouds::{Clouds, Weather};
 use super::craters::Craters;
-use super::design::{Design, Studio, Texel, between};
+use super::design::{Design, Studio, Texel};
 use super::dry::run;
 use super::points::{Levels, Points};
 use crate::{NoiseField, NoiseType};
@@ -55,14 +55,13 @@ pub(super) fn ice(studio: &Studio<'_>) -> Design {
     const SHEET: u8 = 2;
     const SNOW: u8 = 3;
 
-    let mut random = studio.random("climate");
-    let turn = between(&mut random, -24.0, 22.0);
+    let mut dice = studio.dice("climate");
+    let turn = dice.between(-24.0, 22.0);
     let ice = studio.main_ramp(ICE, 5, turn);
     let melt = studio.ramp(MELT, turn.min(5.0), &[&ice]);
-    let heights = studio.noise("height", between(&mut random, 1.4, 1.9), 5.0).warped(0.2);
+    let heights = studio.noise("height", dice.between(1.4, 1.9), 5.0).warped(0.2);
     let hills = studio.noise("hills", studio.coarse(4.0, 8.0), 6.0);
-    let cracks =
-        Cracks::new(studio, "cracks", studio.coarse(between(&mut random, 1.7, 2.3), 9.0), 0.1);
+    let cracks = Cracks::new(studio, "cracks", studio.coarse(dice.between(1.7, 2.3), 9.0), 0.1);
     let floes = Cracks::new(studio, "floes", studio.coarse(9.0, 8.0), 0.0);
     // The sea stays open longest at the equator.
     let height_of = move |points: &Points| -> Vec<f32> {
@@ -141,13 +140,12 @@ pub(super) fn lava(studio: &Studio<'_>) -> Design {
     const BASALT: u8 = 4;
     const ASH: u8 = 5;
 
-    let mut random = studio.random("climate");
-    let fire = studio.main_ramp(FIRE, 3, between(&mut random, -12.0, 8.0));
-    let crust = studio.ramp(CRUST, between(&mut random, -50.0, 25.0), &[&fire]);
-    let heights = studio.noise("height", between(&mut random, 1.3, 1.8), 5.0).warped(0.4);
+    let mut dice = studio.dice("climate");
+    let fire = studio.main_ramp(FIRE, 3, dice.between(-12.0, 8.0));
+    let crust = studio.ramp(CRUST, dice.between(-50.0, 25.0), &[&fire]);
+    let heights = studio.noise("height", dice.between(1.3, 1.8), 5.0).warped(0.4);
     let hills = studio.noise("hills", studio.coarse(4.5, 7.0), 5.0);
-    let cracks =
-        Cracks::new(studio, "cracks", studio.coarse(between(&mut random, 2.2, 3.2), 7.0), 0.2);
+    let cracks = Cracks::new(studio, "cracks", studio.coarse(dice.between(2.2, 3.2), 7.0), 0.2);
     // Cracks widen into seas where the ground is low, and close where it is high.
     let cold_of = move |points: &Points, hills: &[f32]| -> Vec<f32> {
         let cold = |(crack, height): (&f32, f32)| {

@@ -1,6 +1,6 @@
 //! Impact craters: flat floors, steep walls and raised rims.
 
-use super::design::{Studio, Texel, between};
+use super::design::{Studio, Texel};
 use super::points::{Points, compass, place_at};
 use crate::draw::normals::dot;
 
@@ -20,19 +20,18 @@ pub(super) struct Craters {
 impl Craters {
     /// Up to `count`, each smaller than the last, from a radius of `largest`.
     pub(super) fn new(studio: &Studio<'_>, count: u32, largest: f32) -> Self {
-        let mut random = studio.random("craters");
+        let mut dice = studio.dice("craters");
         let (mut craters, pixel) = (Vec::<Crater>::new(), 1.0 / studio.radius);
         for number in 0..count {
-            let radius = largest
-                * between(&mut random, 0.85, 1.15)
-                * libm::powf(1.0 + number as f32 / 5.0, -0.68);
+            let radius =
+                largest * dice.between(0.85, 1.15) * libm::powf(1.0 + number as f32 / 5.0, -0.68);
             // The first few stand evenly round the globe, so that every view has a large one.
             let centre = match number {
                 0..4 => place_at(
-                    (f64::from(number) + random.between(-0.35, 0.25)) / 4.0,
-                    random.between(-0.3, 0.7),
+                    (number as f32 + dice.between(-0.35, 0.25)) / 4.0,
+                    dice.between(-0.3, 0.7),
                 ),
-                _ => place_at(random.unit(), random.between(-1.0, 1.0)),
+                _ => place_at(dice.between(0.0, 1.0), dice.within(1.0)),
             };
             let is_apart =
                 |other: &Crater| distance(centre, other.centre) > other.radius + 0.8 * radius;

@@ -1,10 +1,9 @@
 //! What tells one type of world from another, and the tools that each is made with.
 
-use seedkiln_core::Random;
-
 use super::clouds::Clouds;
 use super::points::Points;
 use crate::color::oklch::{Oklch, Rgba, oklch};
+use crate::draw::dice::Dice;
 use crate::kinds::planet::body::Brief;
 use crate::{NoiseField, NoiseType};
 
@@ -70,8 +69,8 @@ pub(super) struct Studio<'a> {
 }
 
 impl Studio<'_> {
-    pub(super) fn random(&self, concern: &str) -> Random {
-        self.brief.seed.child(concern).random()
+    pub(super) fn dice(&self, concern: &str) -> Dice {
+        Dice::new(self.brief.seed.child(concern))
     }
 
     /// Gradient noise of `frequency` cells per radius, with detail down to cells of `finest` pixels.
@@ -110,11 +109,6 @@ impl Studio<'_> {
         };
         self.brief.color.map_or_else(|| self.ramp(ramp, turn, &[]), written)
     }
-}
-
-/// A random number, as the single precision that worlds are drawn in.
-pub(super) fn between(random: &mut Random, low: f32, high: f32) -> f32 {
-    random.between(low.into(), high.into()) as f32
 }
 
 /// Snow and cloud, from night to noon.

@@ -2,7 +2,7 @@
 
 use super::clouds::{Clouds, Weather};
 use super::craters::Craters;
-use super::design::{Design, Studio, Texel, WHITES, between};
+use super::design::{Design, Studio, Texel, WHITES};
 use super::points::{Levels, Points};
 use crate::color::oklch::Rgba;
 
@@ -27,14 +27,12 @@ pub(super) fn desert(studio: &Studio<'_>) -> Design {
     const DUNES: u8 = 3;
     const FROST: u8 = 4;
 
-    let mut random = studio.random("climate");
-    let sand = studio.main_ramp(SAND, 4, between(&mut random, -18.0, 10.0));
+    let mut dice = studio.dice("climate");
+    let sand = studio.main_ramp(SAND, 4, dice.between(-18.0, 10.0));
     let whites = studio.ramp(WHITES, 40.0, &[]);
-    let frost = between(&mut random, 0.95, 1.0);
-    let heights = studio
-        .noise("height", between(&mut random, 1.1, 1.4), 7.0)
-        .squeezed([1.0, 1.5, 1.0])
-        .warped(0.25);
+    let frost = dice.between(0.95, 1.0);
+    let heights =
+        studio.noise("height", dice.between(1.1, 1.4), 7.0).squeezed([1.0, 1.5, 1.0]).warped(0.25);
     let rifts = studio.noise("rifts", 1.1, 7.0).rough(0.45);
     let winds = studio.noise("winds", 2.0, 10.0);
     let levels = Levels::of(Points::survey().read(&heights));
@@ -106,13 +104,13 @@ pub(super) fn barren(studio: &Studio<'_>) -> Design {
     const MARE: u8 = 1;
     const HIGHLAND: u8 = 2;
 
-    let mut random = studio.random("climate");
-    let tint = [0.0, 0.0, -45.0, 60.0, 135.0, 155.0][random.whole(0..=5) as usize];
-    let rock = studio.main_ramp(ROCK, 5, tint + between(&mut random, -12.0, 12.0));
+    let mut dice = studio.dice("climate");
+    let tint = dice.pick([0.0, 0.0, -45.0, 60.0, 135.0, 155.0]);
+    let rock = studio.main_ramp(ROCK, 5, tint + dice.within(12.0));
     let heights = studio.noise("height", 1.3, 3.5).rough(0.55).warped(0.3);
     let hills = studio.noise("hills", studio.coarse(4.0, 8.0), 6.0);
-    let mare = Levels::of(Points::survey().read(&heights)).below(between(&mut random, 0.22, 0.4));
-    let craters = Craters::new(studio, 220, between(&mut random, 0.22, 0.3));
+    let mare = Levels::of(Points::survey().read(&heights)).below(dice.between(0.22, 0.4));
+    let craters = Craters::new(studio, 220, dice.between(0.22, 0.3));
     let blur = 0.7 / studio.radius;
 
     let ground = move |points: &Points| {

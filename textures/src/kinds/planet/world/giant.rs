@@ -1,7 +1,7 @@
 //! Gas giants: belts and zones, sheared into eddies, with oval storms.
 
 use super::clouds::{Clouds, Weather};
-use super::design::{Design, Studio, Texel, between};
+use super::design::{Design, Studio, Texel};
 use super::dry::run;
 use super::points::{Points, Storm, place_at};
 use crate::color::oklch::{Rgba, oklch};
@@ -26,9 +26,9 @@ const SCHEMES: [([f32; 2], [f32; 2], f32); 7] = [
 
 /// The design, and the zones' ramp for rings to share.
 pub(super) fn giant(studio: &Studio<'_>) -> (Design, [Rgba; 7]) {
-    let mut random = studio.random("climate");
-    let (belt, zone, storm) = SCHEMES[random.whole(0..=SCHEMES.len() as i64 - 1) as usize];
-    let turn = between(&mut random, -10.0, 10.0);
+    let mut dice = studio.dice("climate");
+    let (belt, zone, storm) = dice.pick(SCHEMES);
+    let turn = dice.within(10.0);
     let (belt, zone, storm) = match studio.brief.color {
         Some(color) => (color, color.shade(1.6), color.turned(-35.0)),
         None => (
@@ -55,20 +55,16 @@ pub(super) fn giant(studio: &Studio<'_>) -> (Design, [Rgba; 7]) {
     let eddies =
         studio.noise("eddies", studio.coarse(3.2, 9.0), 6.5).squeezed([1.0, 2.2, 1.0]).warped(0.55);
     let unrest = studio.noise("unrest", 1.0, 20.0).squeezed([0.6, 3.5, 0.6]);
-    let shear = between(&mut random, 0.09, 0.15);
+    let shear = dice.between(0.09, 0.15);
     let whirl = |number: u32| {
-        let reach = if number == 0 {
-            between(&mut random, 0.2, 0.28)
-        } else {
-            between(&mut random, 0.09, 0.15)
-        };
-        let longitude = (f64::from(number) * 0.382) + random.between(-0.07, 0.03);
-        let side = if random.chance(0.5) { 1.0 } else { -1.0 };
+        let reach = if number == 0 { dice.between(0.2, 0.28) } else { dice.between(0.09, 0.15) };
+        let longitude = number as f32 * 0.382 + dice.between(-0.07, 0.03);
+        let side = if dice.chance(0.5) { 1.0 } else { -1.0 };
         let centre = place_at(
             longitude,
-            if number == 0 { random.between(-0.1, 0.45) } else { side * random.between(0.3, 0.65) },
+            if number == 0 { dice.between(-0.1, 0.45) } else { side * dice.between(0.3, 0.65) },
         );
-        (reach * studio.radius > 4.5).then(|| Storm::new(centre, [1.7 * reach, reach], &mut random))
+        (reach * studio.radius > 4.5).then(|| Storm::new(centre, [1.7 * reach, reach], &mut dice))
     };
     let whirls: Vec<Storm> = (0..5).filter_map(whirl).collect();
     let blur = 0.3 / studio.radius;
@@ -112,13 +108,13 @@ pub(super) fn giant(studio: &Studio<'_>) -> (Design, [Rgba; 7]) {
 
 /// The material at each latitude: dark and pale by turns, darkening toward the poles.
 fn bands(studio: &Studio<'_>) -> Vec<u8> {
-    let mut random = studio.random("bands");
+    let mut dice = studio.dice("bands");
     let thinnest = (1.6 / studio.radius).max(0.018);
     let mut bands = Vec::with_capacity(LATITUDES);
-    let mut is_belt = random.chance(0.5);
+    let mut is_belt = dice.chance(0.5);
     while bands.len() < LATITUDES {
         let is_polar = (bands.len() as f32 / LATITUDES as f32 - 0.46).abs() > 0.4;
-        let stripes: &[(u8, f32)] = match (is_belt, is_polar, random.chance(0.5)) {
+        let stripes: &[(u8, f32)] = match (is_belt, is_polar, dice.chance(0.5)) {
             (true, _, true) => &[(1, 0.05), (0, 0.08), (1, 0.05)],
             (true, _, false) => &[(1, 0.1), (0, 0.03)],
             (false, true, _) => &[(2, 0.06)],
@@ -126,7 +122,7 @@ fn bands(studio: &Studio<'_>) -> Vec<u8> {
             (false, false, false) => &[(PALEST, 0.08), (2, 0.03), (PALEST, 0.06)],
         };
         for &(material, width) in stripes {
-            let width = (width * between(&mut random, 0.6, 1.5)).max(thinnest);
+            let width = (width * dice.between(0.6, 1.5)).max(thinnest);
             bands.resize(bands.len() + (width * 0.5 * LATITUDES as f32) as usize, material);
         }
         is_belt = !is_belt;

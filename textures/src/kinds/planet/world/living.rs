@@ -1,7 +1,7 @@
 //! Worlds of sea and land: terran, ocean and toxic.
 
 use super::clouds::{Clouds, Weather};
-use super::design::{Design, Ground, Material, Studio, Texel, WHITES, between};
+use super::design::{Design, Ground, Material, Studio, Texel, WHITES};
 use super::points::{Levels, Points};
 use crate::color::oklch::Rgba;
 use crate::draw::normals::dot;
@@ -51,33 +51,33 @@ struct Geography {
 }
 
 pub(super) fn terran(studio: &Studio<'_>) -> Design {
-    let mut random = studio.random("climate");
+    let mut dice = studio.dice("climate");
     let geography = Geography {
         land: 0.42,
-        frequency: between(&mut random, 1.2, 1.5),
+        frequency: dice.between(1.2, 1.5),
         warp: 0.2,
-        ice: between(&mut random, 0.91, 0.96),
-        desert: between(&mut random, 0.18, 0.42),
+        ice: dice.between(0.91, 0.96),
+        desert: dice.between(0.18, 0.42),
         has_cities: true,
     };
-    let water = studio.main_ramp(WATER, 3, between(&mut random, -16.0, 6.0));
-    let leaves = studio.ramp(LEAVES, between(&mut random, -20.0, 12.0), &[&water]);
+    let water = studio.main_ramp(WATER, 3, dice.between(-16.0, 6.0));
+    let leaves = studio.ramp(LEAVES, dice.between(-20.0, 12.0), &[&water]);
     temperate(studio, &geography, water, leaves, &Weather { cover: 0.22, streak: 1.9, storms: 1 })
 }
 
 pub(super) fn ocean(studio: &Studio<'_>) -> Design {
-    let mut random = studio.random("climate");
+    let mut dice = studio.dice("climate");
     let geography = Geography {
         land: 0.13,
-        frequency: studio.coarse(between(&mut random, 2.0, 2.6), 5.0),
+        frequency: studio.coarse(dice.between(2.0, 2.6), 5.0),
         warp: 0.2,
-        ice: between(&mut random, 0.97, 1.0),
+        ice: dice.between(0.97, 1.0),
         desert: 0.5,
         has_cities: false,
     };
     let lagoon = WATER.map(|[l, c, h]| [l + 0.2 * (l - 0.2), c, h]);
-    let water = studio.main_ramp(lagoon, 3, between(&mut random, -30.0, -6.0));
-    let leaves = studio.ramp(LEAVES, between(&mut random, -16.0, 0.0), &[&water]);
+    let water = studio.main_ramp(lagoon, 3, dice.between(-30.0, -6.0));
+    let leaves = studio.ramp(LEAVES, dice.between(-16.0, 0.0), &[&water]);
     temperate(studio, &geography, water, leaves, &Weather { cover: 0.2, streak: 1.7, storms: 2 })
 }
 
@@ -137,18 +137,18 @@ pub(super) fn toxic(studio: &Studio<'_>) -> Design {
         [0.79, 0.12, 106.0],
         [0.92, 0.12, 102.0],
     ];
-    let mut random = studio.random("climate");
+    let mut dice = studio.dice("climate");
     let geography = Geography {
         land: 0.58,
-        frequency: between(&mut random, 1.2, 1.6),
+        frequency: dice.between(1.2, 1.6),
         warp: 0.55,
         ice: 9.0,
         desert: 9.0,
         has_cities: false,
     };
-    let acid = studio.main_ramp(ACID, 3, between(&mut random, -12.0, 22.0));
-    let crust = studio.ramp(CRUST, between(&mut random, -30.0, 25.0), &[&acid]);
-    let fumes = studio.ramp(FUMES, between(&mut random, -12.0, 10.0), &[&crust]);
+    let acid = studio.main_ramp(ACID, 3, dice.between(-12.0, 22.0));
+    let crust = studio.ramp(CRUST, dice.between(-30.0, 25.0), &[&acid]);
+    let fumes = studio.ramp(FUMES, dice.between(-12.0, 10.0), &[&crust]);
     let (low, high) = (
         [crust[0], crust[1], crust[1], crust[2], crust[3]],
         [crust[0], crust[1], crust[2], crust[3], crust[4]],

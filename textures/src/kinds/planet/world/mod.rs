@@ -16,12 +16,13 @@ mod view;
 use std::ops::Range;
 
 use self::air::Air;
-use self::design::{Design, Material, Studio, Texel, between};
+use self::design::{Design, Material, Studio, Texel};
 use self::rings::Rings;
 use self::view::{Chart, Spot, View};
 use super::PlanetType;
 use super::body::Brief;
 use crate::color::oklch::{CLEAR, Rgba};
+use crate::draw::dice::Dice;
 use crate::{Size, Texture};
 
 /// Places worked out at once, few enough to stay in the processor's cache.
@@ -111,8 +112,8 @@ pub(super) fn flat_map(kind: PlanetType, brief: &Brief<'_>, size: Size) -> Textu
 }
 
 fn view(kind: PlanetType, brief: &Brief<'_>) -> View {
-    let (half, mut random) = (0.5 * brief.size as f32, brief.seed.child("pitch").random());
-    let pitch = between(&mut random, 0.3, 0.42);
+    let (half, mut dice) = (0.5 * brief.size as f32, Dice::new(brief.seed.child("pitch")));
+    let pitch = dice.between(0.3, 0.42);
     let radius = match kind {
         PlanetType::Ringed => {
             let ((sin, cos), flat) = (libm::sincosf(brief.tilt), libm::sinf(pitch));

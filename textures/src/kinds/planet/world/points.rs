@@ -2,9 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use seedkiln_core::Random;
-
 use crate::NoiseField;
+use crate::draw::dice::Dice;
 use crate::draw::normals::dot;
 
 /// Enough places to find a share of the globe to within about 1%.
@@ -96,7 +95,8 @@ pub(super) fn compass([x, y, z]: [f32; 3]) -> [[f32; 3]; 2] {
 }
 
 /// The place at a longitude in turns, and a height from -1 to 1 along the axis.
-pub(super) fn place_at(longitude: f64, height: f64) -> [f32; 3] {
+pub(super) fn place_at(longitude: f32, height: f32) -> [f32; 3] {
+    let [longitude, height] = [longitude, height].map(f64::from);
     let (sin, cos) = libm::sincos(longitude * std::f64::consts::TAU);
     let girth = (1.0 - height * height).sqrt();
     [sin * girth, height, cos * girth].map(|part| part as f32)
@@ -132,10 +132,10 @@ pub(super) struct Storm {
 }
 
 impl Storm {
-    pub(super) fn new(centre: [f32; 3], reach: [f32; 2], random: &mut Random) -> Self {
+    pub(super) fn new(centre: [f32; 3], reach: [f32; 2], dice: &mut Dice) -> Self {
         let compass = compass(centre);
         let axes = [0, 1].map(|axis: usize| compass[axis].map(|part| part / reach[axis]));
-        Self { centre, axes, reach, twist: (random.between(4.0, 6.5) as f32).copysign(centre[1]) }
+        Self { centre, axes, reach, twist: dice.between(4.0, 6.5).copysign(centre[1]) }
     }
 
     /// The squared distance of a place from the middle, where 1 is the storm's edge.

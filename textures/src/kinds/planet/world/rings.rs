@@ -1,6 +1,6 @@
 //! Rings round a giant's equator, which shade it and lie in its shadow.
 
-use super::design::{Studio, between};
+use super::design::Studio;
 use super::view::View;
 use crate::color::oklch::Rgba;
 use crate::draw::dither::checker;
@@ -80,10 +80,10 @@ impl Rings {
 
 /// A dim inner ring, a bright middle one, a gap and an outer ring, each in stripes.
 fn ringlets(studio: &Studio<'_>) -> [u8; STEPS] {
-    let mut random = studio.random("rings");
+    let mut dice = studio.dice("rings");
     let pixel = 1.0 / studio.radius;
-    let inner = between(&mut random, 1.22, 1.36);
-    let gap = between(&mut random, 1.66, 1.78);
+    let inner = dice.between(1.22, 1.36);
+    let gap = dice.between(1.66, 1.78);
     let gap_width = if studio.radius < 12.0 { 0.0 } else { (1.7 * pixel).max(0.05) };
     let mut ringlets = [GAP; STEPS];
     let (mut stripe_end, mut is_darker) = (0.0, true);
@@ -91,7 +91,7 @@ fn ringlets(studio: &Studio<'_>) -> [u8; STEPS] {
         let radius = step as f32 * (REACH / STEPS as f32);
         if radius > stripe_end {
             is_darker = !is_darker;
-            let width = if is_darker { 0.03 } else { between(&mut random, 0.04, 0.16) };
+            let width = if is_darker { 0.03 } else { dice.between(0.04, 0.16) };
             stripe_end = radius + width.max(2.0 * pixel);
         }
         let brightness = match radius {

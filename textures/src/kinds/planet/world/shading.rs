@@ -8,7 +8,7 @@ use super::design::Texel;
 use super::view::Spot;
 use crate::color::oklch::Rgba;
 use crate::draw::dither::checker;
-use crate::draw::normals::{dot, unit};
+use crate::draw::normals::{cross, dot, unit};
 use crate::kinds::planet::body::Body;
 
 /// Pixels shaded at once.
@@ -134,7 +134,7 @@ impl World {
     fn shade(&self, lighting: &Lighting, [left, row]: [usize; 2], run: &Run) -> [i32; RUN] {
         let &Lighting { light, low, mirror, .. } = lighting;
         let (view, axis) = (&self.view, self.view.axis());
-        let (low_east, low_up) = (cross(low, axis), dot(low, axis));
+        let (low_east, low_up) = (cross(axis, low), dot(low, axis));
         let (x, y, pixel) = (view.offset(left), view.offset(row), 1.0 / view.radius);
         let dither = if view.radius < 10.0 { 0.0 } else { (0.9 * pixel).max(0.012) };
         let mut entries = [0; RUN];
@@ -233,7 +233,7 @@ impl Body for World {
                 [view.offset(index % view.size), view.offset(index / view.size), spot.depth];
             let Some(texel) = self.ground.get(self.index(spot, shift)) else { return place };
             let [east, north] = texel.slope.map(|rise| f32::from(rise) / 160.0 * spot.per_girth);
-            let (to_east, height) = (cross(axis, place), dot(axis, place));
+            let (to_east, height) = (cross(place, axis), dot(axis, place));
             [0, 1, 2].map(|at: usize| {
                 place[at] - east * to_east[at] - north * (axis[at] - height * place[at])
             })
@@ -252,9 +252,4 @@ impl Body for World {
             + self.rings.as_ref().map_or(0, |rings| rings.bytes());
         size_of_val(&self.spots[..]) + size_of_val(&self.ground[..]) + self.sky.len() + extras
     }
-}
-
-/// With y pointing down the axes are left-handed, so this is the cross product negated.
-fn cross(a: [f32; 3], b: [f32; 3]) -> [f32; 3] {
-    [a[2] * b[1] - a[1] * b[2], a[0] * b[2] - a[2] * b[0], a[1] * b[0] - a[0] * b[1]]
 }
