@@ -10,7 +10,7 @@
 /// |---|---|
 /// | `as "key"`, after the name | its name in a recipe, where Rust forbids that |
 /// | `, in 8..=256 "px"` | its range, and its unit if it has one |
-/// | `, from Type` | what its builder method takes |
+/// | `, from Type` | what its builder method takes; `from impl Into<T> as T` fills an `Option<T>` |
 /// | `, file "svg"` | that a recipe may name a file here, and which reader takes it |
 /// | `, is main + subject` | its flags, which `Flag` in the kit's `keys` module lists |
 #[doc(hidden)]
@@ -21,7 +21,8 @@ macro_rules! settings {
         pub struct $name:ident {$(
             $(#[doc = $doc:literal])+
             $field:ident $(as $key:literal)?: $type:ty = $default:expr
-            $(, in $min:literal..=$max:literal $($unit:literal)?)? $(, from $argument:ty)?
+            $(, in $min:literal..=$max:literal $($unit:literal)?)?
+            $(, from $argument:ty $(as $via:ty)?)?
             $(, file $format:literal)? $(, is $flag:ident $(+ $flags:ident)*)?;
         )*}
     ) => {
@@ -61,6 +62,7 @@ macro_rules! settings {
             #[doc = concat!("Default: `", stringify!($default), "`.")]
             $(#[doc = concat!("In a recipe: `", $key, "`.")])?
             pub fn $field(mut self, $field: $crate::first_type!($($argument,)? $type)) -> Self {
+                $($(let $field: $via = $field.into();)?)?
                 self.$field = $field.into();
                 self
             }

@@ -79,19 +79,22 @@ pub(crate) fn asked_paint(
     color: Option<Color>,
     hue: Option<f64>,
 ) -> Result<Option<Paint>, SettingError> {
-    let color = match (color, hue) {
-        (Some(_), Some(_)) => {
-            let both = SettingError::new("`hue` and `color` are both given", "remove one");
-            return Err(both.in_key("hue"));
-        }
-        (_, Some(hue)) => {
-            let pure = Oklch::from(Color::hsl(hue as f32, 70.0, 50.0));
-            // Yellow turns to olive if it is made as dark as blue.
-            Some(oklch(0.33 + 0.4 * pure.l, pure.c.min(0.16), pure.h))
-        }
-        _ => color.map(Oklch::from),
-    };
+    check_alone(["hue", "color"], hue.is_some() && color.is_some())?;
+    let color = hue.map(color_of_hue).or(color.map(Oklch::from));
     Ok(color.map(|color| Paint::new(Role::Cloth, color)))
+}
+
+/// Refuses a key for a hue beside the key for the same thing's colour.
+pub(crate) fn check_alone([hue, color]: [&str; 2], has_both: bool) -> Result<(), SettingError> {
+    let both = || SettingError::new(format!("`{hue}` and `{color}` are both given"), "remove one");
+    if has_both { Err(both().in_key(hue)) } else { Ok(()) }
+}
+
+/// A full, middling colour for a hue as CSS counts it, in degrees.
+pub(crate) fn color_of_hue(hue: f64) -> Oklch {
+    let pure = Oklch::from(Color::hsl(hue as f32, 70.0, 50.0));
+    // Yellow turns to olive if it is made as dark as blue.
+    oklch(0.33 + 0.4 * pure.l, pure.c.min(0.16), pure.h)
 }
 
 /// The colour to write in on this ground, as `#rrggbb`.

@@ -12,6 +12,7 @@ mod palette;
 mod particles;
 mod planet;
 mod prop;
+mod recolor;
 mod ship;
 mod speckle;
 mod starfield;

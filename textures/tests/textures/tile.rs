@@ -156,7 +156,7 @@ fn every_legal_pair_of_neighbours_joins() {
     let outers = TileType::ALL.iter().map(|&kind| kind.into()).chain([AutotileOuter::None]);
     for (number, outer) in outers.enumerate() {
         for (turn, &inner) in TileType::ALL.iter().enumerate() {
-            let size = [16, 32, 21, 38][(number + turn) % 4];
+            let size = [16, 32, 21, 38, 8, 11, 13][(number + turn) % 7];
             let set = Autotile::new(inner, outer).size(size).frames(1).style(&turn.to_string());
             let tiles = frames(&set.render(Seed::from(1)).unwrap());
             let others = frames(&set.render(Seed::from(2)).unwrap());
@@ -248,13 +248,13 @@ fn the_tileset_describes_the_sheet() {
 #[test]
 fn extremes_draw_and_the_absurd_is_refused() {
     for &kind in TileType::ALL {
-        for size in (16..36).chain([256]) {
+        for size in (8..36).chain([256]) {
             let tile = Tile::new(kind).size(size).frames(1).color(Color::rgb(0, 0, 0));
             let [one, other] = [1, 2].map(|seed| tile.render(Seed::from(seed)).unwrap());
             assert!(border(&one) == border(&other), "{kind} at {size}");
         }
     }
-    assert_eq!(Tile::default().size(15).check().unwrap_err().key(), "size");
+    assert_eq!(Tile::default().size(7).check().unwrap_err().key(), "size");
     assert_eq!(Autotile::new(Lava, Snow).frames(0).to_tsx("a").unwrap_err().key(), "frames");
     assert_eq!(Autotile::default().size(256).upscale(32).check().unwrap_err().key(), "size");
     assert!("gras".parse::<AutotileOuter>().unwrap_err().help().contains("grass"));

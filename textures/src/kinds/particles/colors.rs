@@ -12,25 +12,24 @@ pub(super) struct Tones {
 }
 
 impl Tones {
-    pub(super) fn new(preset: &[u32], written: Option<&[Color]>, palette: &Palette) -> Self {
-        let ramp: Vec<Oklch> = match written {
-            None => preset
+    /// The colours of `preset` serve if none are `asked` for.
+    pub(super) fn new(preset: &[u32], asked: &[Oklch], palette: &Palette) -> Self {
+        let ramp: Vec<Oklch> = match asked {
+            [] => preset
                 .iter()
                 .map(|hex| hex.to_be_bytes())
                 .map(|[_, r, g, b]| Color::rgb(r, g, b).into())
                 .collect(),
-            Some(&[color]) => {
-                [2.6, 1.2, 0.0, -1.0, -2.0].map(|steps| Oklch::from(color).shade(steps)).into()
-            }
-            Some(colors) => {
-                let shades = |&color: &Color| palette.shades(color.into(), [-1.0, 0.0, 1.0]);
+            [color] => [2.6, 1.2, 0.0, -1.0, -2.0].map(|steps| color.shade(steps)).into(),
+            colors => {
+                let shades = |&color: &Oklch| palette.shades(color, [-1.0, 0.0, 1.0]);
                 return Self { stages: colors.iter().map(shades).collect(), is_ramp: false };
             }
         };
         let rising: Vec<Oklch> = ramp.into_iter().rev().collect();
         let mut fitted = palette.fit_all(&rising, &[]);
         // A palette's darkest colour is the likely backdrop, against which a particle would vanish.
-        let backdrop = palette.fit([rising[0].with_lightness(0.0)], &[])[0];
+        let backdrop = palette.nearest_to(rising[0].with_lightness(0.0));
         if let Some(&visible) = fitted.iter().find(|&&color| color != backdrop) {
             fitted
                 .iter_mut()

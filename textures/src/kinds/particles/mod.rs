@@ -17,11 +17,15 @@ pub use self::emitter::{Emitter, Particle};
 use self::flipbook::Flipbook;
 use self::motion::Motion;
 use self::stage::Stage;
+use crate::color::paint::{check_alone, color_of_hue};
 use crate::output::sheet::Grid;
 use crate::picture::picture;
 use crate::{Color, Fact, Palette, Sheet, Size};
 
 const MOST_COLORS: usize = 16;
+/// A frame's side in pixels with no `grid`, and in tiles with one.
+const USUAL_SIZE: u32 = 64;
+const TILES_ACROSS: u32 = 2;
 /// Pixels that a flipbook's particles may cover in all: some seconds of work.
 const MOST_PAINT: f64 = 3e8;
 /// A flipbook that has to shrink below this is no longer what its settings say.
@@ -53,8 +57,10 @@ settings! {
     pub struct Particles {
         /// What it shows.
         kind as "type": ParticlesType = ParticlesType::Explosion, is main + subject;
-        /// Width and height of a frame in pixels, before `upscale`. The type's own speed, acceleration and radius grow to fill it.
-        size: Size = Size::from(64), in 8..=512 "px", from impl Into<Size>, is main;
+        /// Width and height of a frame in pixels, before `upscale`. If not given, it is twice `grid`, or else 64. The type's own speed, acceleration and radius grow to fill it.
+        size: Option<Size> = None, in 8..=512 "px", from impl Into<Size> as Size, is main;
+        /// The game's tile size, which sets `size` if that is not given.
+        grid: Option<u32> = None, in 8..=64 "px", from u32;
         /// Frames in the flipbook, which spans one `lifetime`. If not given, it suits the type.
         frames: Option<u32> = None, in 1..=256, from u32;
         /// Frames per second. If not given, the flipbook lasts one `lifetime`.
@@ -76,7 +82,9 @@ settings! {
         /// The radius of the largest particles in pixels, as [at birth, at death], before `fade`.
         radius: Option<[f64; 2]> = None, in 0..=256 "px", from [f64; 2];
         /// Up to 16 colours that a particle passes through, from birth to death. One alone gives a run of its shades.
-        colors: Option<Vec<Color>> = None, from Vec<Color>, is main + exact_color;
+        colors: Option<Vec<Color>> = None, from Vec<Color>, is exact_color;
+        /// Its colour in degrees: 0 is red, 120 green and 240 blue. Unlike `colors`, it keeps the theme's palette.
+        hue: Option<f64> = None, in 0..=360 "degrees", from f64, is main;
         /// The colours that it may use.
         palette: Palette = Palette::default();
         /// Whole-number enlargement of the finished picture.
@@ -85,7 +93,7 @@ settings! {
 }
 
 picture!(Particles, |particles| {
-    pixels: particles.grid(1.0).pixels(),
+    pixels: particles.layout(1.0).pixels(),
     json: true,
     parts: None::<String>,
 });
@@ -99,9 +107,9 @@ impl Particles {
     /// Checks the settings without drawing.
     pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
         self.check_emitter()?;
-        self.grid(1.0).check()?;
+        self.layout(1.0).check()?;
         let motion = self.motion();
-        let scale = Stage::new(&motion, self.size).scale;
+        let scale = Stage::new(&motion, self.frame_size()).scale;
         let width = 2.0 * motion.radius[0].max(motion.radius[1]) * motion.shape.span() * scale;
         if f64::from(motion.count * self.frame_count()) * width * width > MOST_PAINT {
             let message = "so many large particles would take too long to draw";
@@ -120,9 +128,9 @@ impl Particles {
     pub fn render(&self, seed: Seed) -> Result<Sheet, SettingError> {
         self.check()?;
         let (motion, frames) = (self.motion(), self.frame_count());
-        let stage = Stage::new(&motion, self.size);
+        let stage = Stage::new(&motion, self.frame_size());
         let flipbook = Flipbook::new(motion.scaled(stage.scale), stage, self.tones(), seed);
-        let sheet = (self.grid(motion.lifetime).pivot(stage.pivot()))
+        let sheet = (self.layout(motion.lifetime).pivot(stage.pivot()))
             .sheet(|frame, picture| flipbook.draw(frame, frames, picture));
         let sheet = match motion.is_stream {
             true => sheet.tagged("loop", 0..frames as usize),
@@ -141,6 +149,7 @@ impl Particles {
 
     fn check_emitter(&self) -> Result<(), SettingError> {
         self.check_setting()?;
+        check_alone(["hue", "colors"], self.hue.is_some() && self.colors.is_some())?;
         match self.colors.as_ref().map(Vec::len) {
             None | Some(1..=MOST_COLORS) => Ok(()),
             Some(count) => {
@@ -153,7 +162,7 @@ impl Particles {
     fn motion(&self) -> Motion {
         let mut preset = presets::motion(self.kind);
         preset.direction = self.direction.unwrap_or(preset.direction);
-        let preset = preset.scaled(Stage::filling_scale(&preset, self.size));
+        let preset = preset.scaled(Stage::filling_scale(&preset, self.frame_size()));
         Motion {
             count: self.count.unwrap_or(preset.count),
             spread: self.spread.unwrap_or(preset.spread),
@@ -167,16 +176,22 @@ impl Particles {
     }
 
     fn tones(&self) -> Tones {
-        Tones::new(presets::colors(self.kind), self.colors.as_deref(), &self.palette)
+        let written = self.colors.iter().flatten().map(|&color| color.into());
+        let asked = Vec::from_iter(written.chain(self.hue.map(color_of_hue)));
+        Tones::new(presets::colors(self.kind), &asked, &self.palette)
+    }
+
+    fn frame_size(&self) -> Size {
+        self.size.unwrap_or(self.grid.map_or(USUAL_SIZE, |grid| TILES_ACROSS * grid).into())
     }
 
     fn frame_count(&self) -> u32 {
         self.frames.unwrap_or(presets::frames(self.kind))
     }
 
-    fn grid(&self, lifetime: f64) -> Grid {
+    fn layout(&self, lifetime: f64) -> Grid {
         let frames = self.frame_count();
         let fps = self.fps.unwrap_or((f64::from(frames) / lifetime).min(120.0));
-        Grid::new(self.size, frames, self.upscale).fps(fps)
+        Grid::new(self.frame_size(), frames, self.upscale).fps(fps)
     }
 }

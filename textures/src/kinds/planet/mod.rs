@@ -15,6 +15,7 @@ use seedkiln_core::{Seed, SettingError, Warning, settings, words};
 use self::body::{Body, Brief};
 pub use self::surface::PlanetSurface;
 use self::world::{Keep, World};
+use crate::color::paint::{asked_paint, color_of_hue};
 use crate::draw::normals::{normal_pixel, unused_flip};
 use crate::output::sheet::Grid;
 use crate::picture::picture;
@@ -75,7 +76,9 @@ settings! {
         /// The share of the globe under cloud, on types with air. If not given, it suits the type.
         clouds: Option<f64> = None, in 0..=1, from f64;
         /// The colour of its main material. If not given, the seed picks one that suits the type.
-        color: Option<Color> = None, from Color, is main + exact_color;
+        color: Option<Color> = None, from Color, is exact_color;
+        /// The colour of its main material in degrees: 0 is red, 120 green and 240 blue. Unlike `color`, it keeps the theme's palette.
+        hue: Option<f64> = None, in 0..=360 "degrees", from f64, is main;
         /// The colours that it may use.
         palette: Palette = Palette::default();
         /// Also draw the part `map`: a round planet's ground by longitude and latitude, in daylight.
@@ -104,6 +107,7 @@ impl Planet {
     /// Checks the settings without drawing.
     pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
         self.check_setting()?;
+        asked_paint(self.color, self.hue)?;
         self.grid().check()?;
         if self.flat_map {
             if !world::is_world(self.kind) {
@@ -188,7 +192,7 @@ impl Planet {
             seed,
             size: self.size as usize,
             tilt: self.tilt.unwrap_or(lean).to_radians() as f32,
-            color: self.color.map(Into::into),
+            color: self.hue.map(color_of_hue).or(self.color.map(Into::into)),
             palette: &self.palette,
             land: self.land.map(|share| share as f32),
             clouds: self.clouds.map(|share| share as f32),

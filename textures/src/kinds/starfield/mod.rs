@@ -12,6 +12,7 @@ use seedkiln_core::{Seed, SettingError, Warning, settings};
 pub use self::endless::EndlessStars;
 pub use self::stars::FieldStar;
 use self::stars::StarLayer;
+use crate::color::paint::asked_paint;
 use crate::picture::picture;
 use crate::size::check_pixels;
 use crate::{Color, Fact, Palette, Sheet, Size, Texture};
@@ -40,8 +41,10 @@ settings! {
         /// The share of the sky behind dark dust, which shows against the gas.
         dust: f64 = 0.18, in 0..=1;
         /// The hue and saturation of most of the gas. If not given, the seed picks.
-        color: Option<Color> = None, from Color, is main + exact_color;
-        /// The hue and saturation of the rest. If not given, it suits `color`.
+        color: Option<Color> = None, from Color, is exact_color;
+        /// The hue of most of the gas in degrees: 0 is red, 120 green and 240 blue. Unlike `color`, it keeps the theme's palette.
+        hue: Option<f64> = None, in 0..=360 "degrees", from f64, is main;
+        /// The hue and saturation of the rest. If not given, it suits the main colour.
         accent_color: Option<Color> = None, from Color, is exact_color;
         /// The colours that it may use.
         palette: Palette = Palette::default();
@@ -65,6 +68,7 @@ impl Starfield {
     /// Checks the settings without drawing.
     pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
         self.check_setting()?;
+        asked_paint(self.color, self.hue)?;
         self.size.check_upscale(self.upscale)?;
         check_pixels(self.size.pixels(self.upscale) * u64::from(self.layers + 1), "layers")?;
         Ok(Vec::new())

@@ -4,6 +4,7 @@ use seedkiln_core::Seed;
 
 use super::Starfield;
 use crate::color::oklch::{Oklch, Rgba, oklch};
+use crate::color::paint::color_of_hue;
 use crate::draw::dice::Dice;
 
 /// Lightness and chroma of each band, from empty space up. They stay low so that sprites read.
@@ -41,10 +42,11 @@ pub(super) fn ramps(sky: &Starfield, seed: Seed) -> [[Weave; BANDS.len()]; BLEND
     let mut dice = Dice::new(seed);
     let turn = dice.within(10.0);
     let [first, second] = dice.pick(HUES);
-    let main = sky.color.map_or(oklch(0.5, 0.12, first + turn), Oklch::from);
+    let asked = sky.hue.map(color_of_hue).or(sky.color.map(Oklch::from));
+    let main = asked.unwrap_or(oklch(0.5, 0.12, first + turn));
     // Turning toward violet keeps the second hue away from yellow.
     let toward_violet = if (100.0..275.0).contains(&main.h) { 70.0 } else { -70.0 };
-    let partner = main.turned(if sky.color.is_some() { toward_violet } else { second - first });
+    let partner = main.turned(if asked.is_some() { toward_violet } else { second - first });
     let accent = sky.accent_color.map_or(partner, Oklch::from);
     let has_palette = sky.palette.colors().len() > 0;
     std::array::from_fn(|blend| {

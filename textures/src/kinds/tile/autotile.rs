@@ -8,12 +8,13 @@ use seedkiln_core::{Seed, SettingError, Warning, settings};
 
 use super::blob::{self, NEIGHBOURS, TILES};
 use super::edge::{Edge, EdgePixel, Trim};
-use super::patch::{self, Patch, places};
+use super::patch::{self, Patch, USUAL_SIZE, places};
 use super::seeds::Seeds;
 use super::tones::shadowed;
 use super::{EXTRUSION, TileType, loop_length, tiled, unused_frames};
 use crate::color::inks::Inks;
 use crate::color::oklch::{CLEAR, Rgba};
+use crate::color::paint::check_alone;
 use crate::draw::normals::unused_flip;
 use crate::output::sheet::Grid;
 use crate::picture::{Companion, picture};
@@ -89,14 +90,20 @@ settings! {
         /// What surrounds it. `none` leaves that clear, to lay over other tiles.
         outer: AutotileOuter = AutotileOuter::Tile(TileType::Dirt), from impl Into<AutotileOuter>,
             is main;
-        /// Width and height of one tile in pixels, before `upscale`.
-        size: u32 = 32, in 16..=256 "px", is main;
+        /// Width and height of one tile in pixels, before `upscale`. If not given, it is `grid`, or else 32.
+        size: Option<u32> = None, in 8..=256 "px", from u32, is main;
+        /// The game's tile size, which sets `size` if that is not given.
+        grid: Option<u32> = None, in 8..=64 "px", from u32;
         /// Any word. It picks the tints, the outline and the pattern along borders, so only tiles that share it join.
         style: String = String::new(), from &str;
         /// The main colour of `inner`. If not given, it suits the type.
         inner_color: Option<Color> = None, from Color, is exact_color;
         /// The main colour of `outer`. If not given, it suits the type.
         outer_color: Option<Color> = None, from Color, is exact_color;
+        /// The main colour of `inner` in degrees: 0 is red, 120 green and 240 blue. Unlike `inner_color`, it keeps the theme's palette.
+        hue: Option<f64> = None, in 0..=360 "degrees", from f64, is main;
+        /// The same for `outer`.
+        outer_hue: Option<f64> = None, in 0..=360 "degrees", from f64;
         /// Frames in each tile's loop when either material is water or lava; 8 if not given.
         frames: Option<u32> = None, in 1..=32, from u32;
         /// Frames per second.
@@ -113,7 +120,7 @@ settings! {
 }
 
 picture!(Autotile, |autotile| {
-    pixels: autotile.grid().pixels(),
+    pixels: autotile.layout().pixels(),
     json: true,
     parts: autotile.normal_map.then_some("normal"),
 }
@@ -137,7 +144,11 @@ impl Autotile {
     /// Checks the settings without drawing.
     pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
         self.check_setting()?;
-        self.grid().check().map_err(|error| match error.key().as_str() {
+        check_alone(["hue", "inner_color"], self.hue.is_some() && self.inner_color.is_some())?;
+        let outer_keys =
+            [self.outer_hue.map(|_| "outer_hue"), self.outer_color.map(|_| "outer_color")];
+        check_alone(["outer_hue", "outer_color"], outer_keys.iter().all(Option::is_some))?;
+        self.layout().check().map_err(|error| match error.key().as_str() {
             "frames" if !self.moves() => {
                 SettingError::new(error.message(), "lower `size` or `upscale`").in_key("size")
             }
@@ -145,9 +156,9 @@ impl Autotile {
         })?;
         let mut warnings = Vec::from_iter(unused_frames(self.frames, self.moves()));
         warnings.extend(unused_flip(self.flip_green, self.normal_map));
-        if self.outer == AutotileOuter::None && self.outer_color.is_some() {
+        if let (AutotileOuter::None, Some(key)) = (self.outer, outer_keys[0].or(outer_keys[1])) {
             let unused = SettingError::new("there is no outer material", "remove this key");
-            warnings.push(Warning(unused.in_key("outer_color")));
+            warnings.push(Warning(unused.in_key(key)));
         }
         Ok(warnings)
     }
@@ -156,22 +167,26 @@ impl Autotile {
     pub fn render(&self, seed: Seed) -> Result<Sheet, SettingError> {
         self.check()?;
         let (seeds, frames) = (Seeds::new(&self.style, seed), self.loop_length());
-        let material = |kind: TileType, color: Option<Color>| Layer {
-            inks: kind.ground().inks(color.map(Into::into), &self.style, &self.palette),
-            patches: kind.patches(self.size, seeds, frames),
+        let material = |kind: TileType, color: Option<Color>, hue: Option<f64>| Layer {
+            inks: kind.ground().inks(color, hue, &self.style, &self.palette),
+            patches: kind.patches(self.side(), seeds, frames),
         };
-        let inner = material(self.inner, self.inner_color);
-        let outer = self.outer.kind().map(|kind| material(kind, self.outer_color));
-        let edge =
-            Edge::new(self.inner, self.outer.kind(), self.size as i32, seeds.shared.child("edge"));
+        let inner = material(self.inner, self.inner_color, self.hue);
+        let outer = self.outer.kind().map(|kind| material(kind, self.outer_color, self.outer_hue));
+        let edge = Edge::new(
+            self.inner,
+            self.outer.kind(),
+            self.side() as i32,
+            seeds.shared.child("edge"),
+        );
         let mut layers = [Some(&inner), outer.as_ref()];
         if !edge.is_inner_upper {
             layers.reverse();
         }
-        let mut sheet = self.grid().sheet(self.painter(&edge, layers, false));
+        let mut sheet = self.layout().sheet(self.painter(&edge, layers, false));
         if self.normal_map {
             sheet =
-                sheet.with_part("normal", self.grid().texture(self.painter(&edge, layers, true)));
+                sheet.with_part("normal", self.layout().texture(self.painter(&edge, layers, true)));
         }
         if frames > 1 {
             let names = blob::masks().map(|mask| mask.to_string()).chain(["outer".to_owned()]);
@@ -209,7 +224,7 @@ impl Autotile {
     /// set's sheet saved beside it as `name` and `.png`. It suits every seed.
     pub fn to_tsx(&self, name: &str) -> Result<String, SettingError> {
         self.check()?;
-        let layout = self.grid().sheet(|_, _| {});
+        let layout = self.layout().sheet(|_, _| {});
         let terrains = [self.inner.to_string(), self.outer.to_string()];
         Ok(tiled::tileset(name, &layout, &terrains[..1 + usize::from(self.outer.kind().is_some())]))
     }
@@ -221,7 +236,7 @@ impl Autotile {
         layers: [Option<&Layer>; 2],
         as_normals: bool,
     ) -> impl FnMut(u32, &mut Texture) {
-        let (frames, size) = (self.loop_length(), self.size as i32);
+        let (frames, size) = (self.loop_length(), self.side() as i32);
         let (mut masks, mut outline) = (blob::masks(), Vec::new());
         move |frame, picture| {
             let frame = frame % frames;
@@ -265,13 +280,17 @@ impl Autotile {
         self.inner.is_liquid() || self.outer.kind().is_some_and(TileType::is_liquid)
     }
 
+    fn side(&self) -> u32 {
+        self.size.or(self.grid).unwrap_or(USUAL_SIZE)
+    }
+
     fn loop_length(&self) -> u32 {
         loop_length(self.frames, self.moves())
     }
 
-    fn grid(&self) -> Grid {
+    fn layout(&self) -> Grid {
         let count = TILES.saturating_mul(self.loop_length());
-        Grid::new(self.size.into(), count, self.upscale)
+        Grid::new(self.side().into(), count, self.upscale)
             .fps(self.fps)
             .normal_map(self.normal_map)
             .extruded(EXTRUSION)

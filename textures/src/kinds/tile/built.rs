@@ -12,6 +12,8 @@ use crate::draw::turns::wave;
 const FACE: f32 = 1.5;
 /// Tiles under this size have room for fewer details.
 const SMALL: i32 = 24;
+/// Tiles under this size have room for only two rows of pieces.
+const TINY: i32 = 12;
 
 pub(super) fn stone(patch: &mut Patch, seeds: Seeds) {
     let (size, zoom) = (patch.size, patch.zoom);
@@ -106,7 +108,8 @@ impl Piece {
 }
 
 pub(super) fn brick(patch: &mut Patch, seeds: Seeds) {
-    let (size, columns) = (patch.size, patch.across(2.4).max(2));
+    let (size, columns) =
+        (patch.size, patch.across(2.4).max(if patch.size < TINY { 1 } else { 2 }));
     for (number, brick) in (0..).zip(Piece::bond(size, columns, 2 * columns)) {
         let mut dice = Dice::new(seeds.pick(brick.on_border(size)).child("chips").nth(number));
         let face = face_tone(seeds, brick.on_border(size), number);
@@ -123,14 +126,14 @@ pub(super) fn brick(patch: &mut Patch, seeds: Seeds) {
 }
 
 pub(super) fn wood(patch: &mut Patch, seeds: Seeds) {
-    let (size, rows) = (patch.size, patch.across(4.0).max(3));
+    let (size, rows) = (patch.size, patch.across(4.0).max(if patch.size < TINY { 2 } else { 3 }));
     let mut ends = Vec::new();
     for (row, mut plank) in (0..).zip(Piece::bond(size, 1, rows)) {
         let is_split = plank.y + plank.height >= size;
         let mut dice = Dice::new(seeds.pick(is_split).child("ends").nth(row));
         // Steps of the golden ratio keep the ends of neighbouring planks apart.
         let along = (0.1 + row as f32 * 0.618).fract() * 0.8 + dice.between(0.0, 0.2);
-        let margin = patch.pixels(3.0) + 3;
+        let margin = (patch.pixels(3.0) + 3).min(size / 2);
         plank.x = margin + (along * (size - 2 * margin) as f32) as i32;
         plank.draw(patch, [LINE, SHADE, BASE, LIT]);
         // An end in every row would make a small tile's planks as short as bricks.
@@ -157,7 +160,7 @@ pub(super) fn wood(patch: &mut Patch, seeds: Seeds) {
         }
     }
     let (line, apart) = (patch.pixels(0.8), patch.pixels(2.0));
-    for plank in ends {
+    for plank in ends.into_iter().filter(|_| size >= TINY) {
         let inner = plank.height - line;
         let rows = if inner < 7 { vec![inner / 2] } else { vec![inner / 4, inner - 2 - inner / 5] };
         for y in rows.into_iter().map(|row| plank.y + row) {
@@ -200,6 +203,9 @@ pub(super) fn metal(patch: &mut Patch, seeds: Seeds) {
                 patch.set(x, y, tone, FACE - 0.15);
             }
         }
+    }
+    if size < TINY {
+        return;
     }
     let (line, head) = (patch.pixels(0.8), if size < SMALL { 1 } else { patch.pixels(2.0) });
     for plate in &plates {

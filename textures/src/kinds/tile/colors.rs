@@ -2,12 +2,13 @@
 
 use super::materials::{Form, Ground, Second, Shift, Tones, Written};
 use super::seeds::style_seed;
-use crate::Palette;
 use crate::color::inks::{Inks, Ramp, Tone};
 use crate::color::oklch::{Oklch, Rgba, oklch};
+use crate::color::paint::color_of_hue;
 use crate::color::palette::PaletteFamily;
 use crate::color::role::Role;
 use crate::draw::dice::Dice;
+use crate::{Color, Palette};
 
 const SHADE: usize = Tone::SHADE.index();
 const BASE: usize = Tone::BASE.index();
@@ -15,12 +16,23 @@ const LIT: usize = Tone::LIT.index();
 
 /// A mark closer in lightness to its ground than this is lost, as in the Game Boy's two lightest.
 const FAINTEST_MARK: f32 = 0.08;
+/// Enough chroma for a hue to show on grey stone.
+const LEAST_CHROMA: f32 = 0.07;
 /// The most that a style alters a material's colour.
 const TINT: Shift = Shift { lighter: 0.025, chroma: 0.15, turn: 10.0 };
 
 impl Ground {
     /// Its main material as the first ramp, and its second material as the next.
-    pub(crate) fn inks(&self, color: Option<Oklch>, style: &str, palette: &Palette) -> Inks {
+    pub(crate) fn inks(
+        &self,
+        color: Option<Color>,
+        hue: Option<f64>,
+        style: &str,
+        palette: &Palette,
+    ) -> Inks {
+        // A palette of one hue has no other to give.
+        let hue = hue.filter(|_| palette.family() != PaletteFamily::OneHue);
+        let color = color.map(Oklch::from).or(hue.map(|hue| self.in_hue(hue)));
         let written = self.written(palette).filter(|_| color.is_none());
         let Written { main, second: [shade, plain, lit] } = written.unwrap_or_else(|| {
             let base = color.unwrap_or_else(|| tinted(self.paint.color, style));
@@ -31,6 +43,13 @@ impl Ground {
         inks.add(main);
         inks.add([shade, shade, shade, plain, lit, lit]);
         inks
+    }
+
+    /// As light as it usually is, so that it stays the same material.
+    fn in_hue(&self, hue: f64) -> Oklch {
+        let Oklch { l, c, .. } = self.paint.color;
+        // Near white there is little room for chroma.
+        oklch(l, c.max(LEAST_CHROMA.min(0.5 * (1.0 - l))), color_of_hue(hue).h)
     }
 
     fn written(&self, palette: &Palette) -> Option<Written<Rgba>> {

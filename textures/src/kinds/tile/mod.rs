@@ -19,8 +19,9 @@ use seedkiln_core::{Seed, SettingError, Warning, settings, words};
 
 pub use self::autotile::{Autotile, AutotileOuter};
 use self::materials::Form;
-use self::patch::Patch;
+use self::patch::{Patch, USUAL_SIZE};
 use self::seeds::Seeds;
+use crate::color::paint::asked_paint;
 use crate::draw::normals::unused_flip;
 use crate::output::sheet::Grid;
 use crate::picture::picture;
@@ -89,12 +90,16 @@ settings! {
     pub struct Tile {
         /// What it is made of.
         kind as "type": TileType = TileType::Grass, is main + subject;
-        /// Width and height in pixels, before `upscale`.
-        size: u32 = 32, in 16..=256 "px", is main;
+        /// Width and height in pixels, before `upscale`. If not given, it is `grid`, or else 32.
+        size: Option<u32> = None, in 8..=256 "px", from u32, is main;
+        /// The game's tile size, which sets `size` if that is not given.
+        grid: Option<u32> = None, in 8..=64 "px", from u32;
         /// Any word. It picks the tint and the pattern along the border, so only tiles that share it join.
         style: String = String::new(), from &str;
         /// The main colour. If not given, it suits the type.
-        color: Option<Color> = None, from Color, is main + exact_color;
+        color: Option<Color> = None, from Color, is exact_color;
+        /// The main colour in degrees: 0 is red, 120 green and 240 blue. Unlike `color`, it keeps the theme's palette.
+        hue: Option<f64> = None, in 0..=360 "degrees", from f64, is main;
         /// Frames in one loop of water or lava; 8 if not given. Other types are still.
         frames: Option<u32> = None, in 1..=32, from u32;
         /// Frames per second.
@@ -111,7 +116,7 @@ settings! {
 }
 
 picture!(Tile, |tile| {
-    pixels: tile.grid().pixels(),
+    pixels: tile.layout().pixels(),
     json: tile.loop_length() > 1,
     parts: tile.normal_map.then_some("normal"),
 });
@@ -125,7 +130,8 @@ impl Tile {
     /// Checks the settings without drawing.
     pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
         self.check_setting()?;
-        self.grid().check()?;
+        asked_paint(self.color, self.hue)?;
+        self.layout().check()?;
         let unused = unused_frames(self.frames, self.kind.is_liquid());
         Ok(unused.into_iter().chain(unused_flip(self.flip_green, self.normal_map)).collect())
     }
@@ -134,16 +140,16 @@ impl Tile {
     pub fn render(&self, seed: Seed) -> Result<Sheet, SettingError> {
         self.check()?;
         let seeds = Seeds::new(&self.style, seed);
-        let inks = self.kind.ground().inks(self.color.map(Into::into), &self.style, &self.palette);
-        let patches = self.kind.patches(self.size, seeds, self.loop_length());
-        let mut sheet = self.grid().sheet(|frame, picture| {
+        let inks = self.kind.ground().inks(self.color, self.hue, &self.style, &self.palette);
+        let patches = self.kind.patches(self.side(), seeds, self.loop_length());
+        let mut sheet = self.layout().sheet(|frame, picture| {
             *picture = patches[frame as usize].canvas.texture(&inks);
         });
         if patches.len() > 1 {
             sheet = sheet.tagged("flow", 0..patches.len());
         }
         if self.normal_map {
-            let normals = self.grid().texture(|frame, picture| {
+            let normals = self.layout().texture(|frame, picture| {
                 let patch = &patches[frame as usize];
                 for (to, (x, y)) in picture.pixels_mut().iter_mut().zip(patch.places()) {
                     *to = patch::normal(patch.slope(x, y), self.flip_green);
@@ -154,14 +160,18 @@ impl Tile {
         Ok(sheet)
     }
 
+    fn side(&self) -> u32 {
+        self.size.or(self.grid).unwrap_or(USUAL_SIZE)
+    }
+
     fn loop_length(&self) -> u32 {
         loop_length(self.frames, self.kind.is_liquid())
     }
 
-    fn grid(&self) -> Grid {
+    fn layout(&self) -> Grid {
         let frames = self.loop_length();
         let extrusion = if frames > 1 { EXTRUSION } else { 0 };
-        Grid::new(self.size.into(), frames, self.upscale)
+        Grid::new(self.side().into(), frames, self.upscale)
             .fps(self.fps)
             .normal_map(self.normal_map)
             .extruded(extrusion)
