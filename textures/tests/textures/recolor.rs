@@ -39,13 +39,12 @@ fn water_grass_and_dirt_differ_in_four_greens() {
         let palette = name.parse().unwrap();
         let [water, grass, dirt] = [Water, Grass, Dirt].map(|kind| ground(kind, &palette));
         let value = |tile: &Texture| luma(commonest(tile));
-        assert!(value(&water) + 40.0 < value(&grass) && value(&grass) < value(&dirt), "{name}");
+        assert!(value(&water).max(value(&dirt)) + 40.0 < value(&grass), "{name}");
         let marks = |tile: &Texture| {
             let ground = value(tile);
             share(tile, |pixel| (luma(pixel) - ground).abs() > 40.0)
         };
-        assert!(marks(&water) > 0.1, "{name}");
-        assert!(name == "pocket" || marks(&grass) > 1.5 * marks(&dirt));
+        assert!(marks(&water) > 0.1 && marks(&water) > 2.0 * marks(&dirt), "{name}");
     }
 }
 

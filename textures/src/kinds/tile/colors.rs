@@ -16,6 +16,9 @@ const LIT: usize = Tone::LIT.index();
 
 /// A mark closer in lightness to its ground than this is lost, as in the Game Boy's two lightest.
 const FAINTEST_MARK: f32 = 0.08;
+/// The [steps](Oklch::shade) by which a palette is searched for another colour.
+const LIGHTER: f32 = 0.5;
+const DARKER: f32 = -0.5;
 /// Enough chroma for a hue to show on grey stone.
 const LEAST_CHROMA: f32 = 0.07;
 /// The most that a style alters a material's colour.
@@ -91,7 +94,7 @@ impl Ground {
         let mut ramp = palette.shades(color, [-self.second_contrast, 0.0, self.second_contrast]);
         let is_mortar = self.form == Form::Squared && self.paint.role == Role::Stone;
         if is_mortar && main[SHADE..].contains(&ramp[0]) {
-            ramp[0] = darker_than(main[SHADE], palette);
+            ramp[0] = next_color(main[SHADE], DARKER, palette);
         }
         ramp
     }
@@ -100,10 +103,11 @@ impl Ground {
     fn keep_marks(&self, ramp: &mut Ramp, palette: &Palette) {
         let base = ramp[BASE];
         if self.paint.role == Role::Water && ramp[LIT] == base {
-            ramp[LIT] = ramp[Tone::GLINT.index()];
+            let glint = Some(ramp[Tone::GLINT.index()]).filter(|&glint| glint != base);
+            ramp[LIT..].fill(glint.unwrap_or_else(|| next_color(base, LIGHTER, palette)));
         } else if ramp[SHADE] == ramp[LIT] {
             let darker = ramp[..SHADE].iter().rev().find(|&&color| color != base).copied();
-            let darker = darker.unwrap_or_else(|| darker_than(base, palette));
+            let darker = darker.unwrap_or_else(|| next_color(base, DARKER, palette));
             ramp[..BASE].iter_mut().filter(|it| **it == base).for_each(|it| *it = darker);
         }
     }
@@ -115,10 +119,10 @@ impl Shift {
     }
 }
 
-/// The palette's first other colour down the ramp of `color`, if it has one.
-fn darker_than(color: Rgba, palette: &Palette) -> Rgba {
+/// The palette's first other colour along the ramp of `color`, if it has one.
+fn next_color(color: Rgba, stride: f32, palette: &Palette) -> Rgba {
     let start = Oklch::from(color);
-    let mut shades = (1..=8).map(|step| palette.nearest_to(start.shade(-0.5 * step as f32)));
+    let mut shades = (1..=8).map(|step| palette.nearest_to(start.shade(stride * step as f32)));
     shades.find(|&shade| shade != color).unwrap_or(color)
 }
 

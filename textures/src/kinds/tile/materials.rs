@@ -125,7 +125,7 @@ const DIRT: Ground = Ground {
         main: [PLUM, PLUM, BROWN, BROWN, BROWN, ORANGE],
         second: [PLUM, ORANGE, PEACH],
     },
-    four_values: Written { main: [1, 1, 3, 3, 3, 3], second: [1, 2, 2] },
+    four_values: Written { main: [0, 0, 1, 1, 1, 2], second: [0, 2, 2] },
     draw: ground::dirt,
 };
 
