@@ -13,6 +13,8 @@ const DULL: f32 = 14.0;
 const GREYISH: [f32; 2] = [0.04, 0.14];
 /// A colour with less than this share of the chroma beyond that looks grey beside it.
 const LEAST_CHROMA: f32 = 0.8;
+/// A colour with less chroma than this is a grey with a tint, as PICO-8's lilac is.
+const TINTED_GREY: f32 = 0.065;
 /// Any hue passes for a shadow at the first lightness, and none but the right one from the second.
 const SHADOWS: [f32; 2] = [0.33, 0.52];
 /// Touching colours that are closer than this run together.
@@ -72,6 +74,10 @@ impl Target {
         let ([cos, sin], [most_sin, most_cos]) = (self.heading, SAME_HUE);
         let (along, across) = (a * cos + b * sin, (b * cos - a * sin).abs());
         let foreign = (across * most_cos - along * most_sin).max(-along).max(0.0);
+        // A tinted grey can stand for any grey, but the fuller a colour, the less for that.
+        let is_tinted_grey = a * a + b * b < TINTED_GREY * TINTED_GREY;
+        let fullness = self.chroma.min(GREYISH[1]) / TINTED_GREY;
+        let foreign = if is_tinted_grey { foreign * fullness * fullness.min(1.0) } else { foreign };
         // Near white there is little chroma to be had.
         let least =
             LEAST_CHROMA * (self.chroma.min(GREYISH[1]).min(1.0 - self.lab[0]) - GREYISH[0]);
