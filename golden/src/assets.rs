@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use seedkiln::{Asset, Kind, Recipe, Seed, Sheet, Texture};
+use seedkiln::{Asset, KeyType, Kind, Recipe, Seed, Sheet, Texture};
 
 use crate::{Case, Result, hash, hash_floats, to_image};
 
@@ -45,10 +45,8 @@ pub(crate) fn with_derived(text: &str) -> Result<Vec<Asset>> {
 fn choices(kind: &Kind) -> Vec<(String, String)> {
     let mut choices = Vec::new();
     for key in kind.keys().iter().filter(|key| !key.name().contains('.')) {
-        let is_a_choice =
-            key.takes().contains(", ") && !key.takes().replace(", ", "").contains(' ');
-        if is_a_choice && key.name() != "encoding" {
-            choices.extend(key.takes().split(", ").map(|word| (key.name().into(), word.into())));
+        if matches!(key.value_type(), KeyType::Choice { .. }) && key.name() != "encoding" {
+            choices.extend(key.choices().iter().map(|it| (key.name().into(), it.word.clone())));
         }
     }
     choices
