@@ -4,17 +4,21 @@
 //! - `1`: an rnglib file
 //! - `2`: sections of first, middle and last syllables
 //! - `3`: sections of a template and its word lists `a` and `b`
+//! - `8`, `9`: a `.txt` or `.csv` file of names, which may also be a table or JSON
 
 #![no_main]
 
 use std::collections::BTreeSet;
 
-use seedkiln::{NameStyle, NameSyllables, NameTemplate, Names, Seed};
+use seedkiln::{NameStyle, NameSyllables, NameTemplate, Names, Recipe, Seed};
 use seedkiln_fuzz::{accepted, choice_and_text, sections};
 
 const COUNT: u32 = 4;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    if let [choice @ (b'8' | b'9'), file @ ..] = input {
+        return check_file(if *choice == b'8' { "a.txt" } else { "a.csv" }, file);
+    }
     let Some((choice, text)) = choice_and_text(input) else { return };
     let names = match choice & 4 {
         0 => Names::default(),
@@ -31,6 +35,15 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         _ => check_template(text),
     }
 });
+
+fn check_file(name: &str, file: &[u8]) {
+    let text = format!("[names.a]\ncount = {COUNT}\nreserved = '{name}'");
+    let shown = match Recipe::parse_with(&text, |_| Some(file.to_vec())) {
+        Ok(recipe) => recipe.warnings().iter().map(ToString::to_string).collect(),
+        Err(error) => error.to_string(),
+    };
+    assert!(!shown.contains('\0'), "raw bytes in: {shown:?}");
+}
 
 fn check_style(style: &Names) {
     let Some(namer) = accepted(style.namer(Seed::default())) else { return };

@@ -10,7 +10,11 @@ use seedkiln_fuzz::{accepted, check_picture};
 const SIDE: u32 = 16;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    accepted(Palette::import(input)).inspect(check_palette);
+    let strict = accepted(Palette::import(input));
+    if let Some((palette, warnings)) = accepted(Palette::import_leniently(input)) {
+        check_palette(&palette);
+        assert_eq!(strict, warnings.is_empty().then_some(palette));
+    }
     let Ok(text) = str::from_utf8(input) else { return };
     accepted(text.parse::<Palette>()).inspect(check_palette);
 

@@ -15,7 +15,11 @@ const MOST_POINTS: usize = 5000;
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     match (input.first(), str::from_utf8(input)) {
         (Some(b'<'), Ok(svg)) => {
-            check(&Vector::default().svg(svg).flatten(input.len().is_multiple_of(4)));
+            let vector = Vector::default().svg(svg);
+            // A warning about frames must not change them.
+            assert_eq!(vector.drawing(), vector.clone().flatten(false).drawing());
+            accepted(vector.check());
+            check(&vector.flatten(input.len().is_multiple_of(4)));
         }
         (Some(b'['), Ok(json)) => check_written(json),
         _ => {

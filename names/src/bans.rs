@@ -8,7 +8,7 @@ use seedkiln_core::SettingError;
 
 use crate::NameList;
 use crate::engine::Limits;
-use crate::letters::folded;
+use crate::letters::{composed, folded_entry};
 
 const MOST_BANNED: usize = 10_000;
 const MOST_RESERVED: usize = 100_000;
@@ -29,11 +29,11 @@ impl Bans {
             return Ok(None);
         }
         let words = banned.learnt.get(Limits::default(), || {
-            AhoCorasick::new(banned.checked_words(MOST_BANNED)?.into_iter().map(folded))
+            AhoCorasick::new(banned.checked_words(MOST_BANNED)?.into_iter().map(folded_entry))
                 .map_err(|error| SettingError::new(error.to_string(), "ban less"))
         });
         let names = reserved.learnt.get(Limits::default(), || {
-            let names = reserved.checked(MOST_RESERVED)?.into_iter().map(folded);
+            let names = reserved.checked(MOST_RESERVED)?.into_iter().map(folded_entry);
             Ok(FxHashMap::from_iter(names.enumerate().rev().map(|(at, name)| (name, at))))
         });
         let words = words.map_err(|error| error.in_key("banned"))?;
@@ -43,6 +43,7 @@ impl Bans {
 
     /// The number of the first rule that a folded name breaks. Banned words count first.
     pub(crate) fn broken_rule(&self, name: &str) -> Option<usize> {
+        let name = &*composed(name);
         let word = self.words.find_overlapping_iter(name).map(|hit| hit.pattern().as_usize()).min();
         word.or_else(|| self.names.get(name).map(|at| MOST_BANNED + at))
     }

@@ -1,5 +1,14 @@
 //! Letter case and accents, one character at a time, so that a name never changes length.
 
+use std::borrow::Cow;
+
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+/// Joins each accent to its letter. macOS and some web pages store the two apart.
+pub(crate) fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() || is_nfc(text) { text.into() } else { text.nfc().collect() }
+}
+
 /// The form in which letters are compared.
 pub(crate) fn fold(letter: char) -> char {
     if letter == 'ς' { 'σ' } else { letter.to_lowercase().next().unwrap_or(letter) }
@@ -7,6 +16,11 @@ pub(crate) fn fold(letter: char) -> char {
 
 pub(crate) fn folded(text: &str) -> String {
     text.chars().map(fold).collect()
+}
+
+/// The form in which a user's entry is kept.
+pub(crate) fn folded_entry(text: &str) -> String {
+    folded(&composed(text))
 }
 
 /// Leaves alone a letter such as ß, whose capital would not fold back to it.

@@ -8,7 +8,7 @@ use crate::classic::Classic;
 use crate::dealt::Dealt;
 use crate::definitions::Definition;
 use crate::engine::Limits;
-use crate::letters::fold;
+use crate::letters::{composed, fold};
 use crate::namer::Source;
 use crate::{NameList, NameStyle, NameSyllables, NameText, Namer};
 
@@ -135,7 +135,7 @@ impl Names {
             return Err(SettingError::new(message, format!("use 1 to {max}")).in_key("min_length"));
         }
         let initial = self.initial.get().map(|text| {
-            text.parse().map(fold).map_err(|_| {
+            composed(text).parse().map(fold).map_err(|_| {
                 let message = format!("{} is not one letter", quoted(text));
                 SettingError::new(message, "give a letter such as \"K\"").in_key("initial")
             })

@@ -2,7 +2,7 @@
 
 use seedkiln_core::{SettingError, Warning};
 
-use super::text;
+use super::{name_file, text};
 use crate::diagnostic::tidy;
 use crate::{Palette, Sfx};
 
@@ -33,8 +33,8 @@ pub(super) const FORMATS: &[Format] = &[
         read: sfxr,
         otherwise: "jsfxr's JSON, a share string, an sfxr.me link or a list of 24 numbers",
     },
-    Format { name: "svg", is_file_name: is_path, read: plain_text, otherwise: "the SVG's text" },
-    Format { name: "rnglib", is_file_name: is_path, read: plain_text, otherwise: "its lines" },
+    Format { name: "svg", is_file_name: is_path, read: svg, otherwise: "the SVG's text" },
+    Format { name: "rnglib", is_file_name: is_path, read: syllables, otherwise: "its lines" },
     Format {
         name: "names",
         is_file_name: |text| is_path(text) && !text.contains(','),
@@ -61,24 +61,37 @@ fn plain_text(name: &str, bytes: &[u8]) -> Contents {
     Ok((text, Vec::new()))
 }
 
-/// A JSON list, such as a bake writes, becomes one name a line.
 fn name_list(name: &str, bytes: &[u8]) -> Contents {
-    let (text, warnings) = plain_text(name, bytes)?;
-    if !text.trim_start().starts_with(['[', '{']) {
-        return Ok((text, warnings));
-    }
-    let names: Vec<String> = serde_json::from_str(&text).map_err(|error| {
-        let message = format!("{name} is not a JSON list of names: {error}");
-        SettingError::new(message, "give such a list, or one name a line")
+    name_file::check_format(bytes).map_err(|error| in_file(name, &error))?;
+    let (text, _) = plain_text(name, bytes)?;
+    name_file::read(name, &text).map_err(|error| in_file(name, &error))
+}
+
+fn syllables(name: &str, bytes: &[u8]) -> Contents {
+    name_file::check_format(bytes).map_err(|error| {
+        in_file(name, &error.with_help("save it as plain text, with one syllable a line".into()))
     })?;
-    Ok((names.join("\n") + "\n", warnings))
+    plain_text(name, bytes)
+}
+
+fn svg(name: &str, bytes: &[u8]) -> Contents {
+    let what = match bytes {
+        [0x1f, 0x8b, ..] => "compressed, as an .svgz is",
+        [b'%', b'P', b'D', b'F', ..] | [b'%', b'!', b'P', b'S', ..] => "a PDF, EPS or .ai drawing",
+        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => "a picture made of pixels",
+        _ => return plain_text(name, bytes),
+    };
+    Err(SettingError::new(format!("{name} is {what}"), "export the drawing as plain SVG"))
 }
 
 fn palette(name: &str, bytes: &[u8]) -> Contents {
-    let palette = Palette::import(bytes).map_err(|error| {
-        SettingError::new(format!("in {name}, {}", error.message()), error.help())
-    })?;
-    Ok((palette.to_string(), Vec::new()))
+    let (palette, warnings) = Palette::import_leniently(bytes).map_err(|e| in_file(name, &e))?;
+    Ok((palette.to_string(), warnings))
+}
+
+/// For a reader that does not know the file's name. A warning is given it where it is shown.
+fn in_file(name: &str, error: &SettingError) -> SettingError {
+    SettingError::new(format!("in {name}, {}", error.message()), error.help())
 }
 
 #[cfg(test)]

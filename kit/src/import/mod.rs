@@ -1,6 +1,7 @@
 //! Puts the contents of the files that a recipe names in those names' places.
 
 mod formats;
+mod name_file;
 pub(crate) mod text;
 
 use std::collections::BTreeMap;

@@ -15,6 +15,8 @@ mod in_memory;
 mod incremental;
 mod late_errors;
 mod limits;
+mod name_files;
+mod palette_and_svg_files;
 mod pictures;
 mod recipe;
 mod refusals;

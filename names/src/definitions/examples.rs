@@ -8,7 +8,7 @@ use seedkiln_core::SettingError;
 use super::Draft;
 use crate::NameList;
 use crate::engine::{Automaton, END, Limits};
-use crate::letters::{folded, is_vowel};
+use crate::letters::{folded_entry, is_vowel};
 
 const FEWEST: usize = 3;
 const MOST: usize = 20_000;
@@ -28,7 +28,7 @@ const MOST_WITH_LEAPS: usize = 150;
 type Context = [char; 3];
 
 pub(super) fn draft(list: &NameList, limits: Limits) -> Result<Draft, SettingError> {
-    let mut examples: Vec<String> = list.checked(MOST)?.into_iter().map(folded).collect();
+    let mut examples: Vec<String> = list.checked(MOST)?.into_iter().map(folded_entry).collect();
     examples.sort_unstable();
     examples.dedup();
     if examples.len() < FEWEST {

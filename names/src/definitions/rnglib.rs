@@ -2,6 +2,7 @@
 
 use seedkiln_core::SettingError;
 use seedkiln_core::internal::quoted;
+use unicode_normalization::char::is_combining_mark;
 
 use super::Draft;
 use super::syllables::{self, MOST_SYLLABLES, Syllable};
@@ -33,7 +34,8 @@ pub(super) fn draft(text: &str) -> Result<Draft, SettingError> {
 
 /// Reads what follows the position mark on the line at bytes `start..end`.
 fn syllable(text: &str, start: usize, end: usize) -> Result<Syllable, SettingError> {
-    let mut rules = text.trim_start_matches(|c: char| c.is_alphabetic() || c == '\'');
+    let is_letter = |c: char| c.is_alphabetic() || is_combining_mark(c) || c == '\'';
+    let mut rules = text.trim_start_matches(is_letter);
     let letters = &text[..text.len() - rules.len()];
     if !(1..=LONGEST_ENTRY).contains(&letters.chars().count()) {
         let help = format!("write 1 to {LONGEST_ENTRY} letters, as in `-ka +c`");

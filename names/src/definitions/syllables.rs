@@ -5,7 +5,7 @@ use seedkiln_core::{SettingError, settings};
 use super::Draft;
 use crate::NameList;
 use crate::engine::{Graph, Label, TooLarge};
-use crate::letters::{folded, is_vowel};
+use crate::letters::{folded_entry, is_vowel};
 
 pub(super) const MOST_SYLLABLES: usize = 5_000;
 const MOST_MIDDLES: usize = 3;
@@ -57,7 +57,7 @@ const JOINS: [(bool, Option<bool>); 6] = [
 
 impl Syllable {
     pub(super) fn new(text: &str) -> Self {
-        Self { text: folded(text), vowel_before: None, vowel_after: None }
+        Self { text: folded_entry(text), vowel_before: None, vowel_after: None }
     }
 
     fn may_follow(&self, (ends_with_vowel, vowel_after): (bool, Option<bool>)) -> bool {

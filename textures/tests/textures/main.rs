@@ -9,6 +9,7 @@ mod files;
 mod noise;
 mod normals;
 mod palette;
+mod palette_files;
 mod particles;
 mod planet;
 mod prop;

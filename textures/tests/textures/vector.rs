@@ -1,8 +1,11 @@
 //! Drawing polygon frames. Reading and storing them are tested in the modules below.
 
+mod clipping;
 mod packed;
 #[cfg(feature = "svg")]
 mod svg;
+#[cfg(feature = "svg")]
+mod svg_warnings;
 #[cfg(all(feature = "serde", feature = "json"))]
 mod written;
 

@@ -1,5 +1,6 @@
 //! Polygon animation, drawn at any size.
 
+mod clip;
 mod crisp;
 mod drawing;
 mod outline;
@@ -32,8 +33,8 @@ settings! {
         shapes: VectorShapes = VectorShapes::default(), is main;
         /// In place of `shapes`, an SVG with one group for each frame, named like `run_1`.
         svg: VectorSvg = VectorSvg::default(), from impl Into<VectorSvg>, file "svg", is main;
-        /// Draw the SVG as one frame, as an editor shows it, rather than a frame for each group.
-        flatten: bool = false;
+        /// Draw the SVG as one frame, as an editor shows it, rather than a frame for each group. If not given, groups are frames, with a warning if they look like parts.
+        flatten: Option<bool> = None, from bool;
         /// What is shown, in the drawing's units: left, top, width, height. If not given, the SVG's page or all the shapes.
         view: Option<[f64; 4]> = None, from [f64; 4];
         /// The point to place it by, in the drawing's units. If not given, an SVG's shape named `pivot`, or the middle of the view.
@@ -93,7 +94,7 @@ impl Vector {
     /// The drawing, with its view and pivot worked out, and its colours as drawn.
     pub fn drawing(&self) -> Result<VectorDrawing, SettingError> {
         self.check_setting()?;
-        let imported = self.svg.reading(self.flatten)?.map(|reading| &reading.drawing);
+        let imported = self.svg.reading(self.is_flat())?.map(|reading| &reading.drawing);
         let shapes = match (imported, self.shapes.animations.is_empty()) {
             (Some(imported), true) => &imported.shapes,
             (None, false) => &self.shapes,
@@ -148,9 +149,9 @@ impl Vector {
             let error = SettingError::new(format!("no part is called {}", quoted(name)), help);
             return Err(error.in_key(name).in_key("colors"));
         }
-        let reading = self.svg.reading(self.flatten)?;
+        let reading = self.svg.reading(self.is_flat())?;
         let unused = [
-            ("flatten", self.flatten && reading.is_none(), "without `svg`"),
+            ("flatten", self.is_flat() && reading.is_none(), "without `svg`"),
             ("smooth", self.smooth && !self.is_smooth(), "with a `palette`"),
             (
                 "outline_color",
@@ -165,7 +166,23 @@ impl Vector {
         let ignored = (reading.iter().flat_map(|reading| &reading.ignored))
             .map(|&(message, help)| Warning(SettingError::new(message, help).in_key("svg")));
         let unused = unused.into_iter().filter(|(_, is_unused, _)| *is_unused).map(warn);
-        Ok(ignored.chain(unused).collect())
+        Ok(self.split_still(&drawing)?.into_iter().chain(ignored).chain(unused).collect())
+    }
+
+    /// A warning if an SVG seems to be one picture, and no key shows that frames are meant.
+    fn split_still(&self, drawing: &VectorDrawing) -> Result<Option<Warning>, SettingError> {
+        let is_meant = self.flatten.is_some() || self.frame.is_some() || !self.animation.is_empty();
+        if is_meant || !self.svg.reading(false)?.is_some_and(|reading| reading.looks_still) {
+            return Ok(None);
+        }
+        let count: usize = drawing.animations().iter().map(|each| each.frames.len()).sum();
+        let message = format!("the SVG's groups are cut into {count} frames, but look like parts");
+        let help = "set `flatten = true` for one picture, or `flatten = false` if they are frames";
+        Ok(Some(Warning(SettingError::new(message, help).in_key("svg"))))
+    }
+
+    fn is_flat(&self) -> bool {
+        self.flatten == Some(true)
     }
 
     /// Draws the chosen frames, with a tag for each animation. The seed changes nothing.
@@ -239,7 +256,7 @@ impl Vector {
             margin(room[0] - width * scale) - left * scale,
             margin(room[1] - height * scale) - top * scale,
         ];
-        let placement = Placement { scale, shift };
+        let placement = Placement { scale, shift, view: drawing.view };
         let [x, y] = placement.to_pixels(drawing.pivot);
         let [x, y] = [x / f64::from(size.width), y / f64::from(size.height)];
         let count: usize = runs.iter().map(|(_, frames)| frames.len()).sum();

@@ -6,6 +6,7 @@
 use seedkiln_core::SettingError;
 use tiny_skia::{FillRule, Mask, Path, PathBuilder, Rect, Transform};
 
+use super::clip::cut;
 use super::crisp;
 use super::drawing::{VectorShape, extent};
 use crate::color::oklch::{CLEAR, Rgba};
@@ -13,6 +14,8 @@ use crate::{Size, Texture};
 
 /// Samples along the side of a tile. Drawing tile by tile bounds the memory at any size.
 const TILE: usize = 1024;
+/// Samples that are blended together if they are all alike.
+const BLOCK: usize = 32;
 /// tiny-skia works in fixed point, so polygons are first cut off this many pixels from the origin.
 const REACH: f64 = 8192.0;
 /// The most pixels that a sheet's shapes may paint, overlaps included.
@@ -25,11 +28,22 @@ const EDGE_EFFORT: f64 = 16.0;
 pub(super) struct Placement {
     pub(super) scale: f64,
     pub(super) shift: [f64; 2],
+    /// Left, top, width and height of what is shown, in the drawing's units.
+    pub(super) view: [f64; 4],
 }
 
 impl Placement {
     pub(super) fn to_pixels(self, point: [f64; 2]) -> [f64; 2] {
         [0, 1].map(|axis: usize| point[axis] * self.scale + self.shift[axis])
+    }
+
+    /// The view's left, top, right and bottom in samples. A thin view keeps at least one.
+    fn view_edges(self, per_pixel: usize) -> [usize; 4] {
+        let [left, top, width, height] = self.view;
+        let corners = [[left, top], [left + width, top + height]].map(|at| self.to_pixels(at));
+        let [[left, top], [right, bottom]] =
+            corners.map(|corner| corner.map(|n| (n * per_pixel as f64).round() as usize));
+        [left, top, right.max(left + 1), bottom.max(top + 1)]
     }
 }
 
@@ -75,7 +89,8 @@ pub(super) fn draw<'a>(
         for left in (0..width).step_by(step) {
             let [across, down] = [step.min(width - left), step.min(height - top)];
             let [corner, size] = [[left, top], [across, down]].map(|p| p.map(|n| n * per_pixel));
-            let samples = sample(&fills, corner, size);
+            let mut samples = sample(&fills, corner, size);
+            clear_outside(&mut samples, corner, size[0], placement.view_edges(per_pixel));
             for (y, band) in samples.chunks(size[0] * per_pixel).enumerate() {
                 for x in 0..across {
                     cell.clear();
@@ -125,24 +140,19 @@ impl Fill {
     }
 }
 
-/// Sutherland and Hodgman's clipping, against each side of a square in turn.
-fn within_reach(mut points: Vec<[f64; 2]>) -> Vec<[f64; 2]> {
-    for (axis, sign) in [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)] {
-        let excess = |point: &[f64; 2]| point[axis] * sign - REACH;
-        if points.iter().all(|point| excess(point) <= 0.0) {
-            continue;
-        }
-        let mut kept = Vec::new();
-        for (from, to) in points.iter().zip(points.iter().cycle().skip(1)) {
-            kept.extend((excess(from) <= 0.0).then_some(*from));
-            if (excess(from) <= 0.0) != (excess(to) <= 0.0) {
-                let share = excess(from) / (excess(from) - excess(to));
-                kept.push([0, 1].map(|at: usize| from[at] + (to[at] - from[at]) * share));
-            }
-        }
-        points = kept;
+fn within_reach(points: Vec<[f64; 2]>) -> Vec<[f64; 2]> {
+    let sides = [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)].into_iter();
+    sides.fold(points, |points, (axis, sign)| cut(points, |point| point[axis] * sign - REACH))
+}
+
+/// Clears the samples of one tile whose middles lie outside the view.
+fn clear_outside(samples: &mut [Rgba], corner: [usize; 2], width: usize, view: [usize; 4]) {
+    let [left, right] = [view[0], view[2]].map(|edge| edge.saturating_sub(corner[0]).min(width));
+    for (y, row) in (corner[1]..).zip(samples.chunks_mut(width)) {
+        let shown = if (view[1]..view[3]).contains(&y) { left..right } else { 0..0 };
+        row[..shown.start].fill(CLEAR);
+        row[shown.end..].fill(CLEAR);
     }
-    points
 }
 
 /// The colour of each sample of one tile.
@@ -161,21 +171,59 @@ fn sample(fills: &[Fill], corner: [usize; 2], [width, height]: [usize; 2]) -> Ve
             continue;
         }
         mask.fill_path(path, *rule, false, Transform::from_translate(-left, -top));
+        let mut blend = Blend::new(*color);
         for row in rows {
             let run = row * width + columns.start..row * width + columns.end;
             let covered = &mut mask.data_mut()[run.clone()];
-            let pairs = samples[run].iter_mut().zip(&*covered);
             if color[3] == 255 {
-                pairs.for_each(|(sample, &is_in)| {
+                samples[run].iter_mut().zip(&*covered).for_each(|(sample, &is_in)| {
                     *sample = if is_in > 0 { *color } else { *sample }
                 });
             } else {
-                pairs.filter(|pair| *pair.1 > 0).for_each(|(s, _)| *s = over(*color, *s));
+                blend.row(&mut samples[run], covered);
             }
             covered.fill(0);
         }
     }
     samples
+}
+
+/// Lays a translucent colour on samples. Neighbours are mostly equal, so it keeps its last result.
+struct Blend {
+    front: Rgba,
+    back: Rgba,
+    result: Rgba,
+}
+
+impl Blend {
+    fn new(front: Rgba) -> Self {
+        Self { front, back: CLEAR, result: over(front, CLEAR) }
+    }
+
+    fn row(&mut self, samples: &mut [Rgba], covered: &[u8]) {
+        let (blocks, last_samples) = samples.as_chunks_mut::<BLOCK>();
+        let (masks, last_covered) = covered.as_chunks::<BLOCK>();
+        for (block, mask) in blocks.iter_mut().zip(masks) {
+            let back = u32::from_ne_bytes(self.back);
+            // With no early exit, this compares many samples at once.
+            let unlike = block.iter().fold(0, |bits, &s| bits | (u32::from_ne_bytes(s) ^ back));
+            if unlike == 0 && *mask == [u8::MAX; BLOCK] {
+                *block = [self.result; BLOCK];
+            } else if *mask != [0; BLOCK] {
+                self.each(block, mask);
+            }
+        }
+        self.each(last_samples, last_covered);
+    }
+
+    fn each(&mut self, samples: &mut [Rgba], covered: &[u8]) {
+        for (sample, _) in samples.iter_mut().zip(covered).filter(|(_, is_in)| **is_in > 0) {
+            if *sample != self.back {
+                (self.back, self.result) = (*sample, over(self.front, *sample));
+            }
+            *sample = self.result;
+        }
+    }
 }
 
 /// `front` laid on `back`, both with straight alpha.

@@ -24,6 +24,8 @@ pub(super) struct Reading {
     pub(super) drawing: VectorDrawing,
     /// What the file uses that is not drawn as it says: a message and its help.
     pub(super) ignored: Vec<(&'static str, &'static str)>,
+    /// Whether it was cut into frames that are more likely the parts of one picture.
+    pub(super) looks_still: bool,
 }
 
 impl VectorSvg {

@@ -9,13 +9,13 @@ use crate::support::visible_colors;
 const FOX: &str = include_str!("../../data/fox.svg");
 const DOT: &str = r#"<rect width="1" height="1" fill="red"/>"#;
 
-fn page(body: &str) -> Vector {
+pub(super) fn page(body: &str) -> Vector {
     let head = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16" width="4in">"#;
     Vector::default().svg(format!("{head}{}</svg>", body.replace('*', DOT))).size(16)
 }
 
 /// Such as `run 2, idle 1`.
-fn lengths(vector: &Vector) -> String {
+pub(super) fn lengths(vector: &Vector) -> String {
     let drawing = vector.drawing().unwrap();
     let each =
         drawing.animations().iter().map(|run| format!("{} {}", run.name(), run.frames().len()));

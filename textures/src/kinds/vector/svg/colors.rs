@@ -4,7 +4,8 @@ use crate::Color;
 
 /// Longer than any colour, so that an unclosed bracket costs little.
 const LONGEST_CALL: usize = 200;
-const FUNCTIONS: [&str; 7] = ["var", "color", "hwb", "lab", "lch", "oklab", "oklch"];
+const FUNCTIONS: [&str; 11] =
+    ["var", "rgb", "rgba", "hsl", "hsla", "color", "hwb", "lab", "lch", "oklab", "oklch"];
 
 /// Figma writes `color(display-p3 ...)`, and `var(--fill, red)`, of which the fallback is kept.
 pub(super) fn with_plain_colors(css: &str) -> String {
@@ -41,6 +42,9 @@ fn whole_call(text: &str) -> Option<&str> {
 fn rewritten(call: &str) -> Option<String> {
     if let Some(arguments) = call.strip_prefix("var(").and_then(|rest| rest.strip_suffix(')')) {
         return Some(with_plain_colors(arguments.split_once(',')?.1.trim()));
+    }
+    if call.parse::<svgtypes::Color>().is_ok() {
+        return None;
     }
     let rgba = call.parse::<Color>().ok()?.to_rgba();
     Some(format!("#{:08x}", u32::from_be_bytes(rgba)))

@@ -73,7 +73,14 @@ impl<'a, 'text> PlainCopy<'a, 'text> {
         depth: usize,
         is_clone: bool,
     ) -> Result<(), SettingError> {
-        parent.children().try_for_each(|child| self.element(child, depth, is_clone))
+        let mut is_chosen = false;
+        for child in parent.children() {
+            if !is_chosen || self.structure.contains(&child.id().get()) {
+                self.element(child, depth, is_clone)?;
+            }
+            is_chosen |= parent.has_tag_name("switch") && is_always_chosen(child);
+        }
+        Ok(())
     }
 
     fn element(
@@ -171,8 +178,7 @@ impl<'a, 'text> PlainCopy<'a, 'text> {
     }
 
     fn target(&self, node: Node<'a, 'text>) -> Option<Node<'a, 'text>> {
-        let link = node.attribute("href").or(node.attribute((XLINK, "href")))?;
-        self.targets.get(link.trim().strip_prefix('#')?).copied()
+        self.targets.get(link(node)?.trim().strip_prefix('#')?).copied()
     }
 
     fn spend(&mut self, node: Node<'_, '_>) -> Result<(), SettingError> {
@@ -202,4 +208,15 @@ impl<'a, 'text> PlainCopy<'a, 'text> {
         let value = value.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;");
         self.text += &format!(" {name}=\"{value}\"");
     }
+}
+
+pub(super) fn link<'a>(node: Node<'a, '_>) -> Option<&'a str> {
+    node.attribute("href").or(node.attribute((XLINK, "href")))
+}
+
+/// A `switch` draws only its first child whose conditions hold. usvg tests the conditions.
+fn is_always_chosen(node: Node<'_, '_>) -> bool {
+    let conditions = ["requiredExtensions", "requiredFeatures", "systemLanguage"];
+    (is_shape(node) || node.has_tag_name("g"))
+        && !conditions.iter().any(|&condition| node.has_attribute(condition))
 }

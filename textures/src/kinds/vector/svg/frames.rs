@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use usvg::roxmltree::Node;
 
+use super::ignored::declarations;
 use super::names::Name;
 
 const SHAPES: [&str; 8] =
@@ -15,6 +16,8 @@ pub(super) struct Frames {
     pub(super) found: Vec<(u32, Name)>,
     /// The node numbers of the frames and of the groups round them, none of which is a part.
     pub(super) structure: BTreeSet<u32>,
+    /// How many of the frames an editor hides.
+    pub(super) hidden: usize,
 }
 
 impl Frames {
@@ -39,6 +42,7 @@ impl Frames {
             if holds_frames(*group, name, siblings.len() == 1) {
                 self.search(*group, stem);
             } else {
+                self.hidden += usize::from(is_hidden(*group));
                 self.found.push((group.id().get(), Name { stem: stem.cloned(), ..name.clone() }));
             }
         }
@@ -48,6 +52,12 @@ impl Frames {
 /// The `run` of `run_1`.
 fn run_of(name: &Name) -> Option<&String> {
     name.number.and(name.stem.as_ref())
+}
+
+fn is_hidden(node: Node<'_, '_>) -> bool {
+    let attributes = node.attributes().map(|attribute| (attribute.name(), attribute.value()));
+    let mut properties = attributes.chain(declarations(node.attribute("style").unwrap_or("")));
+    properties.any(|property| matches!(property, ("display", "none") | ("visibility", "hidden")))
 }
 
 pub(super) fn is_shape(node: Node<'_, '_>) -> bool {

@@ -5,8 +5,11 @@ mod colors;
 mod copy;
 mod frames;
 mod guard;
+mod ignored;
 mod names;
 mod shapes;
+mod still;
+mod viewport;
 
 use seedkiln_core::SettingError;
 use usvg::roxmltree::{Document, Node, ParsingOptions};
@@ -22,18 +25,6 @@ use super::{VectorAnimation, VectorDrawing};
 
 /// usvg hides an element whose filter is missing, and the copy has none.
 const NO_EFFECTS: &str = "*{filter:none!important;mask:none!important;clip-path:none!important}";
-
-/// An element that is left out, what to say of it, and what to do instead.
-const IGNORED: [(&str, &str, &str); 8] = [
-    ("text", "text in the SVG is not drawn", "convert it to paths"),
-    ("image", "pictures in the SVG are not drawn", "trace them, or remove them"),
-    ("clipPath", "clipping paths in the SVG are ignored", "intersect the shapes instead"),
-    ("mask", "masks in the SVG are ignored", "intersect the shapes instead"),
-    ("filter", "filters in the SVG, such as blurs and shadows, are ignored", "draw them as shapes"),
-    ("pattern", "patterns in the SVG are not drawn", "use flat colours"),
-    ("marker", "markers in the SVG are not drawn", "convert the strokes to paths"),
-    ("animate", "the SVG's own animation is ignored", "give each frame a group"),
-];
 
 pub(super) fn read(text: &str, flatten: bool) -> Result<Reading, SettingError> {
     // The text is decoded already, so its byte-order mark and declared encoding mean nothing.
@@ -67,14 +58,13 @@ pub(super) fn read(text: &str, flatten: bool) -> Result<Reading, SettingError> {
         let help = "only paths and basic shapes are drawn, so convert text and pictures to paths";
         return Err(SettingError::new("the SVG has nothing to draw", help));
     }
-    let mut ignored = ignored(root, view);
-    if shapes.has_gradient {
-        ignored.push(("gradients in the SVG are drawn in their mean colour", "use flat colours"));
-    }
+    let mut ignored = ignored::find(root, &copy.style_sheet, view);
+    ignored.extend(&shapes.ignored);
     let pivot = shapes.pivot.unwrap_or(middle(view));
     Ok(Reading {
         drawing: VectorDrawing::new(view, pivot, animations(&frames, &shapes)?)?,
-        ignored,
+        ignored: ignored.into_iter().collect(),
+        looks_still: still::looks_still(&frames, &shapes),
     })
 }
 
@@ -87,20 +77,6 @@ fn view_box(root: Node<'_, '_>) -> Option<[f64; 4]> {
     let numbers = words.filter(|word| !word.is_empty()).map(|word| word.parse().ok());
     let view: [f64; 4] = numbers.collect::<Option<Vec<f64>>>()?.try_into().ok()?;
     (view[2] > 0.0 && view[3] > 0.0).then_some(view)
-}
-
-fn ignored(root: Node<'_, '_>, view: [f64; 4]) -> Vec<(&'static str, &'static str)> {
-    // Figma clips every export to its page, which changes nothing.
-    let is_page = |node: Node<'_, '_>| {
-        let side = |name| node.first_element_child()?.attribute(name)?.parse::<f64>().ok();
-        node.has_tag_name("clipPath")
-            && [side("width"), side("height")] == [2, 3].map(|at| Some(view[at]))
-    };
-    let has = |tag: &str| {
-        let is_it = |name: &str| name == tag || (tag == "animate" && name.starts_with(tag));
-        root.descendants().any(|node| is_it(node.tag_name().name()) && !is_page(node))
-    };
-    IGNORED.iter().filter(|(tag, ..)| has(tag)).map(|&(_, message, help)| (message, help)).collect()
 }
 
 fn animations(frames: &Frames, shapes: &Shapes) -> Result<Vec<VectorAnimation>, SettingError> {

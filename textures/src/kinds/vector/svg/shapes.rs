@@ -1,13 +1,15 @@
 //! Turns usvg's paths into polygons.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use seedkiln_core::SettingError;
 use usvg::tiny_skia_path::{Path, PathSegment, PathStroker, Point};
 use usvg::{FillRule, Group, Node, Paint, PaintOrder, Transform};
 
 use super::copy::FRAME_ID;
+use super::ignored::{GRADIENTS, Ignored, OPACITY};
 use super::names::Name;
+use super::viewport::Viewport;
 use crate::Color;
 use crate::color::to_byte;
 use crate::kinds::vector::VectorShape;
@@ -16,6 +18,8 @@ use crate::kinds::vector::drawing::{MOST_POINTS, Tally, extent, too_many};
 /// A polygon strays from its curve by at most the page's longer side over this.
 const FINENESS: f32 = 8192.0;
 const MOST_PIECES_OF_A_CURVE: f32 = 128.0;
+/// Comparing every pair of shapes would take too long.
+const NEIGHBOURS: usize = 32;
 
 #[derive(Clone, Copy)]
 struct Context<'a> {
@@ -30,7 +34,9 @@ pub(super) struct Shapes {
     /// From the back to the front, each with its frame, or with none if it is in all.
     pub(super) found: Vec<(Option<usize>, VectorShape)>,
     pub(super) pivot: Option<[f64; 2]>,
-    pub(super) has_gradient: bool,
+    pub(super) ignored: BTreeSet<Ignored>,
+    /// Those round the group that is being read.
+    viewports: Vec<Viewport>,
     tolerance: f32,
     tally: Tally,
 }
@@ -55,10 +61,13 @@ impl Shapes {
         outer: Context<'a>,
     ) -> Result<(), SettingError> {
         let frame = group.id().strip_prefix(FRAME_ID).and_then(|number| number.parse().ok());
+        let transform = outer.transform.pre_concat(group.transform());
+        let (first_shape, outer_viewports) = (self.found.len(), self.viewports.len());
+        self.viewports.extend(Viewport::of(group, transform));
         for node in group.children() {
             let part = parts.get(node.id()).and_then(|name| name.stem.as_deref());
             let context = Context {
-                transform: outer.transform.pre_concat(group.transform()),
+                transform,
                 opacity: outer.opacity * group.opacity().get(),
                 part: part.unwrap_or(outer.part),
                 frame: outer.frame.or(frame),
@@ -81,6 +90,10 @@ impl Shapes {
                 },
                 _ => {}
             }
+        }
+        self.viewports.truncate(outer_viewports);
+        if group.opacity().get() < 1.0 && may_overlap(&self.found[first_shape..]) {
+            self.ignored.insert(OPACITY);
         }
         Ok(())
     }
@@ -114,7 +127,7 @@ impl Shapes {
             Paint::RadialGradient(gradient) => gradient.stops(),
             Paint::Pattern(_) => &[],
         };
-        self.has_gradient = true;
+        self.ignored.insert(GRADIENTS);
         let weight: f32 = stops.iter().map(|stop| stop.opacity().get()).sum();
         let mean = |channel: fn(usvg::Color) -> u8| {
             let levels = stops.iter().map(|s| f32::from(channel(s.color())) * s.opacity().get());
@@ -131,7 +144,11 @@ impl Shapes {
         is_even_odd: bool,
         context: Context<'_>,
     ) -> Result<(), SettingError> {
-        let rings = self.rings(path, context.transform)?;
+        let mut rings = self.rings(path, context.transform)?;
+        for viewport in &self.viewports {
+            rings.iter_mut().for_each(|ring| viewport.clip(ring));
+        }
+        rings.retain(|ring| ring.len() > 2);
         if !rings.is_empty() && color.to_rgba()[3] > 0 {
             let shape = VectorShape { part: context.part.into(), color, rings, is_even_odd };
             self.tally.add_shape(&shape)?;
@@ -176,6 +193,17 @@ impl Shapes {
         let squared = degree * (degree - 1.0) / 8.0 * bends.fold(0.0, f32::max) / self.tolerance;
         squared.sqrt().ceil().clamp(1.0, MOST_PIECES_OF_A_CURVE) as usize
     }
+}
+
+/// Whether the box round a shape meets that of one of the few before it in the same frame.
+fn may_overlap(shapes: &[(Option<usize>, VectorShape)]) -> bool {
+    let boxed = |(frame, shape): &(_, VectorShape)| Some((*frame, extent(shape.points())?));
+    let boxes: Vec<(Option<usize>, [f32; 4])> = shapes.iter().filter_map(boxed).collect();
+    boxes.iter().enumerate().any(|(at, (frame, a))| {
+        boxes[..at].iter().rev().take(NEIGHBOURS).any(|(other, b)| {
+            frame == other && a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3]
+        })
+    })
 }
 
 /// The point `share` of the way along a Bézier curve, by de Casteljau's method.
