@@ -84,6 +84,7 @@ const RAMPS: &[Written] = &[
     only(Role::Skin, oklch(0.42, 0.07, 45.0), [BLACK, NAVY, PLUM, BROWN, BROWN, BROWN]),
     only(Role::Bone, oklch(0.86, 0.03, 88.0), [BLACK, SLATE, SILVER, WHITE, WHITE, WHITE]),
     only(Role::Bone, oklch(0.85, 0.065, 84.0), [PLUM, BROWN, PEACH, PEACH, WHITE, WHITE]),
+    only(Role::Gold, oklch(0.82, 0.15, 86.0), [PLUM, BROWN, ORANGE, YELLOW, YELLOW, WHITE]),
     only(Role::Fire, oklch(0.7, 0.19, 48.0), [PLUM, PLUM, RED, ORANGE, YELLOW, WHITE]),
     only(Role::Fire, oklch(0.58, 0.2, 28.0), [BLACK, PLUM, PLUM, RED, ORANGE, YELLOW]),
     only(Role::Water, oklch(0.62, 0.12, 240.0), [NAVY, NAVY, BLUE, BLUE, WHITE, WHITE]),

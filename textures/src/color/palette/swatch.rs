@@ -77,7 +77,10 @@ impl Target {
         // A tinted grey can stand for any grey, but the fuller a colour, the less for that.
         let is_tinted_grey = a * a + b * b < TINTED_GREY * TINTED_GREY;
         let fullness = self.chroma.min(GREYISH[1]) / TINTED_GREY;
-        let foreign = if is_tinted_grey { foreign * fullness * fullness.min(1.0) } else { foreign };
+        let foreign = if is_tinted_grey { foreign * fullness.max(0.5) } else { foreign };
+        // A grey is never well shown by a full colour, even of its own tint.
+        let gaudy = || (a * a + b * b).sqrt() - TINTED_GREY;
+        let foreign = if self.chroma < GREYISH[0] { foreign + gaudy().max(0.0) } else { foreign };
         // Near white there is little chroma to be had.
         let least =
             LEAST_CHROMA * (self.chroma.min(GREYISH[1]).min(1.0 - self.lab[0]) - GREYISH[0]);

@@ -25,7 +25,8 @@ pub(crate) struct Ground {
     /// Its colours in PICO-8's palette.
     pub(super) pico_8: Written<Rgba>,
     /// Its colours in a palette of four values, from 0 for the darkest. Usual neighbours differ in
-    /// their base, or else in their marks, as the two lightest may be nearly alike.
+    /// their base, or else in their marks, as the two lightest may be
+    /// nearly alike.
     pub(super) four_values: Written<u8>,
     /// Draws it from above.
     pub(super) draw: fn(&mut Patch, Seeds),
@@ -213,7 +214,7 @@ const BRICK: Ground = Ground {
         main: [NAVY, PLUM, BROWN, BROWN, BROWN, ORANGE],
         second: [PLUM, PLUM, BROWN],
     },
-    four_values: Written { main: [0, 0, 1, 1, 1, 2], second: [0, 0, 1] },
+    four_values: Written { main: [0, 1, 2, 2, 2, 3], second: [1, 1, 1] },
     draw: built::brick,
 };
 
