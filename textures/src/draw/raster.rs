@@ -83,6 +83,12 @@ impl<T: Copy + Default> Raster<T> {
         Raster { width, height, origin, edges, values }
     }
 
+    /// A raster of the same layout, with one value all over.
+    pub(crate) fn filled<U: Clone>(&self, value: U) -> Raster<U> {
+        let Self { width, height, origin, edges, .. } = *self;
+        Raster { width, height, origin, edges, values: vec![value; self.values.len()] }
+    }
+
     pub(crate) fn wraps(&self) -> bool {
         self.edges != Edges::Clip
     }

@@ -23,7 +23,7 @@ pub(super) struct Patch {
 impl Patch {
     pub(super) fn new(size: u32, phase: f32) -> Self {
         let heights = Raster::new(size, size).with_edges(Edges::Wrap);
-        let canvas = heights.map(|_, _| Some(BASE));
+        let canvas = heights.filled(Some(BASE));
         Self { size: size as i32, zoom: zoom(size as i32), phase, canvas, heights }
     }
 
@@ -55,6 +55,7 @@ impl Patch {
         self.heights.get(x, y)
     }
 
+    #[inline]
     pub(super) fn set(&mut self, x: i32, y: i32, cell: Cell, height: f32) {
         self.canvas.put(x, y, cell);
         self.heights.set(x, y, height);
