@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use image::{Rgba, RgbaImage};
 use seedkiln::{
-    Drone, Mixer, Noise, NoiseType, Particles, ParticlesType, Planet, PlanetType, Scatter, Seed,
-    Sfx, SfxType, Shot, Starfield, When,
+    Drone, Mixer, Noise, NoiseType, Particles, ParticlesType, Planet, PlanetType, Recipe, Scatter,
+    Seed, Sfx, SfxType, Shot, Starfield, When,
 };
 
 use crate::{Case, Result, hash, hash_floats};
@@ -19,6 +19,7 @@ pub(crate) const EVOLVING: &[(&str, MakeCases)] = &[
     ("starfield", || Ok(vec![hashed("endless-stars", endless_stars)?])),
     ("planet", || Ok(vec![planet_surface()?])),
     ("mixer", || Ok(vec![hashed("mixer", mixer)?])),
+    ("in_memory", in_memory),
 ];
 
 pub(crate) fn frozen() -> [Result<Case>; 3] {
@@ -34,6 +35,24 @@ fn blocklist() -> Case {
     let lines = include_str!("../../names/src/blocklist.txt").lines();
     let words = Vec::from_iter(lines.filter(|line| !line.starts_with('#')));
     Case::new("blocklist", words.join("\n").into())
+}
+
+/// What a front end with no disk asks of a recipe. An entry holds the hash of each file.
+fn in_memory() -> Result<Vec<Case>> {
+    let text = "names.stars = { reserved = 'taken.txt', count = 9, seed = 1 }\n\
+        speckle.rock.size = { between = [8, 16] }\n\
+        drone.opening = { preset = 'opening', seconds = 0.1, loop = false }";
+    let recipe = Recipe::parse_with(text, |_| Some("Vega\r\nRigel\r\n"))?;
+    let case = |name: &str, json: String| Case::new(format!("in_memory.{name}"), json.into());
+    let refusal = Recipe::parse("[speckle.a]\r\ncell = 0").err().ok_or("a cell of 0 was read")?;
+    let mut cases = vec![
+        case("diagnostics", serde_json::to_string(refusal.diagnostics())?),
+        case("keys", recipe.asset("speckle.rock")?.keys_json()?),
+    ];
+    for asset in recipe.assets() {
+        cases.push(case(asset.id(), asset.encode()?.manifest_entry));
+    }
+    Ok(cases)
 }
 
 fn random(seed: Seed) -> Result<Seed> {

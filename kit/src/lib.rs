@@ -34,8 +34,8 @@ pub use seedkiln_audio::WavFormat;
 pub use seedkiln_audio::{
     Ambience, AmbienceType, Band, Bus, Chord, Dialect, Drone, DronePreset, EndlessMusic,
     Instrument, Key, Layer, Loudness, Meter, Mixer, MixerError, Mood, Music, MusicStyle, Notes,
-    Order, Renderer, Sfx, SfxStyle, SfxType, Shot, ShotId, Song, SongDrone, Sound, Source, Sting,
-    Stream, Sweep, Timbre, Voice, Wave, When,
+    Order, PolledMusic, Renderer, Sfx, SfxStyle, SfxType, Shot, ShotId, Song, SongDrone, Sound,
+    Source, Sting, Stream, Sweep, Timbre, Voice, Wave, When,
 };
 #[cfg(feature = "device")]
 pub use seedkiln_audio::{Device, DeviceError, Playback};

@@ -4,6 +4,7 @@ mod baking;
 mod commands;
 mod editing;
 mod keeping;
+mod listing;
 mod making;
 #[cfg(target_os = "linux")]
 mod playback;

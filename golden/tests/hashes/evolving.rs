@@ -26,6 +26,7 @@ groups! {
     creature,
     drone,
     icon,
+    in_memory,
     mixer,
     music,
     noise,

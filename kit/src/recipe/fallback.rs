@@ -16,7 +16,9 @@ pub(super) fn doubt(kind: &Kind, name: &str, open: Vec<&KeyInfo>) -> Option<Sett
         word.len() > 1 && !is_same(word.trim_end_matches('s'), kind.name().trim_end_matches('s'))
     };
     let words = Vec::from_iter(words_in(name).filter(is_telling));
-    words.first()?;
+    if words.is_empty() {
+        return None;
+    }
     let words = [&[name], &words[..]].concat();
 
     let help = match words.iter().find_map(|word| choice_for(kind, word)) {
@@ -24,7 +26,7 @@ pub(super) fn doubt(kind: &Kind, name: &str, open: Vec<&KeyInfo>) -> Option<Sett
         Some(Fit { key, word }) => format!("write {key} = \"{word}\", if that is what you mean"),
         None => words.iter().find_map(|word| other_kind(kind, name, word)).unwrap_or_else(|| {
             let choices = Vec::from_iter(key.choices().iter().map(|choice| choice.word.as_str()));
-            format!("set `{}`: {}", key.name(), suggest(name, &choices))
+            format!("set `{}`; {}", key.name(), suggest(name, &choices))
         }),
     };
     let message =
