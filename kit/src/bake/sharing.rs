@@ -61,7 +61,8 @@ impl Sharing {
             // With no record, as in a fresh clone, only the assets can tell.
             let whole = whole.filter(|whole| !whole.candidates)?;
             let (first, last) = (earlier.assets.first()?, earlier.assets.last()?);
-            let is_renaming = self.has_baked_here && first.id == last.id;
+            // A recipe that is only text leaves no record, so it gets the benefit of the doubt.
+            let is_renaming = (self.has_baked_here || self.own.is_none()) && first.id == last.id;
             if is_renaming || earlier.assets.iter().any(|old| whole.entry(&old.id, 1).is_some()) {
                 return None;
             }
