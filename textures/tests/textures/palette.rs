@@ -22,6 +22,12 @@ fn lumas(ramp: &[Color]) -> Vec<f64> {
     ramp.iter().map(|color| luma(color.to_rgba())).collect()
 }
 
+/// From 0 to 255. Unlike luma it mixes light, so a pure red does not count as dark.
+fn brightness(color: Color) -> f64 {
+    let [r, g, b, _] = color.to_rgba().map(f64::from);
+    (0.299 * r * r + 0.587 * g * g + 0.114 * b * b).sqrt()
+}
+
 fn hues() -> impl Iterator<Item = Color> {
     (0..36).map(|step| Color::hsl(step as f32 * 10.0, 55.0, 50.0))
 }
@@ -53,8 +59,7 @@ fn a_palette_gives_ramps_that_keep_their_steps() {
         for color in hues() {
             let mut ramp = palette.ramp(color, 4);
             assert!(ramp.iter().all(|shade| palette.colors().any(|own| own == *shade)));
-            // PICO-8's red is only 21 above its plum.
-            assert!(lumas(&ramp)[3] > lumas(&ramp)[0] + 20.0, "{color} in {palette}");
+            assert!(brightness(ramp[3]) > brightness(ramp[0]) + 25.0, "{color} in {palette}");
             ramp.dedup();
             short += usize::from(ramp.len() < 3);
         }
