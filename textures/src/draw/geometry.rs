@@ -60,12 +60,35 @@ impl Point {
         [self.x.floor() as i32, self.y.floor() as i32]
     }
 
+    /// The middle of the pixel that holds it.
+    pub(crate) fn snapped(self) -> Self {
+        at(self.x.floor() + 0.5, self.y.floor() + 0.5)
+    }
+
+    /// The nearest corner between pixels.
+    pub(crate) fn rounded(self) -> Self {
+        at(self.x.round(), self.y.round())
+    }
+
     pub(crate) fn dot(self, other: Self) -> f32 {
         self.x * other.x + self.y * other.y
     }
 
     pub(crate) fn length(self) -> f32 {
         self.dot(self).sqrt()
+    }
+
+    pub(crate) fn with_length(self, length: f32) -> Self {
+        self * (length / self.length().max(1e-6))
+    }
+
+    pub(crate) fn cross(self, other: Self) -> f32 {
+        self.x * other.y - self.y * other.x
+    }
+
+    /// The turn from this direction to another.
+    pub(crate) fn angle_to(self, other: Self) -> f32 {
+        libm::atan2f(self.cross(other), self.dot(other)).to_degrees()
     }
 
     /// About the origin.
@@ -150,4 +173,22 @@ pub(crate) fn polygon_holds(corners: &[Point], point: Point) -> bool {
             ^ ((from.y > point.y) != (to.y > point.y)
                 && point.x < from.x + (point.y - from.y) / (to.y - from.y) * (to.x - from.x))
     })
+}
+
+/// The part of any polygon inside a convex one, whose corners run from `x` toward `y`
+/// (Sutherland and Hodgman, 1974).
+pub(crate) fn clipped(polygon: &[Point], window: &[Point]) -> Vec<Point> {
+    let mut kept = polygon.to_vec();
+    for (start, end) in sides(window) {
+        let depth = |point: Point| (end - start).cross(point - start);
+        for (from, to) in sides(&std::mem::take(&mut kept)) {
+            if depth(from) >= 0.0 {
+                kept.push(from);
+            }
+            if (depth(from) >= 0.0) != (depth(to) >= 0.0) {
+                kept.push(from.toward(to, depth(from) / (depth(from) - depth(to))));
+            }
+        }
+    }
+    kept
 }

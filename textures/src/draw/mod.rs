@@ -5,6 +5,7 @@
 
 pub(crate) mod canvas;
 pub(crate) mod clips;
+pub(crate) mod curves;
 pub(crate) mod data;
 pub(crate) mod dice;
 pub(crate) mod dither;
@@ -14,9 +15,11 @@ pub(crate) mod light;
 pub(crate) mod normals;
 pub(crate) mod passes;
 pub(crate) mod raster;
+pub(crate) mod rig;
 pub(crate) mod shape;
 pub(crate) mod stamp;
 pub(crate) mod turns;
+pub(crate) mod tube;
 
 /// What a kind that builds its figures in Rust needs.
 pub(crate) mod prelude {

@@ -1,6 +1,6 @@
 //! The landmarks of each species standing square, in hundredths of the height at the withers.
 
-use super::geometry::{Point, at};
+use crate::draw::geometry::{Point, at};
 
 pub(super) struct LegPlan {
     /// Shoulder blade, elbow, knee, fetlock and toe; or hip, stifle, hock, fetlock and toe.

@@ -1,10 +1,13 @@
 //! The flesh that every quadruped shares: trunk, neck, head and legs.
 
-use super::geometry::{Place, Point, Tube, arch, at, mix, rounded, wave};
-use super::painter::Material::{self, Coat, Eye};
 use super::painter::Painter;
+use super::painter::Part::{self, Coat, Eye};
 use super::painter::Tone::{self, Base, Light, Shade};
 use super::skeleton::Skeleton;
+use crate::draw::curves::{arch, mix, rounded, wave};
+use crate::draw::geometry::{Point, at};
+use crate::draw::rig::Place;
+use crate::draw::tube::Tube;
 
 pub(super) const FAR_LEGS: [usize; 2] = [0, 2];
 pub(super) const NEAR_LEGS: [usize; 2] = [1, 3];
@@ -20,7 +23,7 @@ pub(super) struct Beast {
 
 /// The colouring of a lower leg.
 pub(super) struct Stocking {
-    pub(super) material: Material,
+    pub(super) part: Part,
     /// How far down the leg it starts, from 0 to 1.
     pub(super) from: f32,
 }
@@ -96,7 +99,7 @@ impl Beast {
         painter: &mut Painter<'_>,
         foot: usize,
         stocking: Option<Stocking>,
-        sole: Material,
+        sole: Part,
     ) {
         let (leg, bone) = (self.skeleton.leg(foot), self.skeleton.build.bone);
         let rib = |&[y, back, front]: &[f32; 3]| {
@@ -117,14 +120,14 @@ impl Beast {
         } else {
             painter.fill(Coat, Shade, &limb.crescent([0.25, 1.0], 1.0, 0.55));
         }
-        if let Some(Stocking { material, from }) = stocking {
+        if let Some(Stocking { part, from }) = stocking {
             // It runs out in a point up the back of the leg.
             let width = |share: f32| (share * (1.0 - from) / 0.1).min(1.0);
-            painter.fill(material, tone, &limb.shaped([from, 1.0], |share| [0.0, width(share)]));
-            painter.fill(material, tone.darker(), &limb.crescent([from, 1.0], 0.0, 0.25));
+            painter.fill(part, tone, &limb.shaped([from, 1.0], |share| [0.0, width(share)]));
+            painter.fill(part, tone.darker(), &limb.crescent([from, 1.0], 0.0, 0.25));
         }
         let outline = leg.foot().all(self.skeleton.anatomy.foot);
-        let is_paw = sole != Material::Hoof;
+        let is_paw = sole != Part::Hoof;
         painter.fill(sole, tone, &if is_paw { rounded(&outline) } else { outline });
     }
 

@@ -3,15 +3,32 @@
 use super::anatomy::DEER;
 use super::beast::{Beast, FAR_LEGS, NEAR_LEGS, fringe};
 use super::gait::Rhythm;
-use super::geometry::{Place, along, at, mix};
-use super::looks::{Looks, between};
-use super::painter::Material::{Coat, Eye, Hair, Hoof, Horn, Pale};
+use super::looks::Looks;
 use super::painter::Painter;
+use super::painter::Part::{Coat, Eye, Hair, Hoof, Horn, Pale};
 use super::painter::Tone::{self, Base, Shade};
 use super::skeleton::Skeleton;
+use crate::draw::curves::{along, mix};
+use crate::draw::dice::Dice;
+use crate::draw::geometry::at;
+use crate::draw::rig::Place;
 
 /// Deer whose `mane` is less than this are hinds.
 const HIND: f32 = 0.2;
+
+struct Tine {
+    /// How far along the beam it grows.
+    share: f32,
+    length: f32,
+    angle: f32,
+}
+
+const TINES: [Tine; 4] = [
+    Tine { share: 0.13, length: 13.0, angle: 12.0 },
+    Tine { share: 0.48, length: 13.0, angle: 28.0 },
+    Tine { share: 0.7, length: 13.0, angle: 125.0 },
+    Tine { share: 0.8, length: 9.0, angle: 15.0 },
+];
 
 pub(super) fn draw(painter: &mut Painter<'_>, looks: &Looks, rhythm: Rhythm, phase: f32) {
     let deer = Beast::new(Skeleton::new(&DEER, looks.build, rhythm, phase));
@@ -35,10 +52,10 @@ pub(super) fn draw(painter: &mut Painter<'_>, looks: &Looks, rhythm: Rhythm, pha
     painter.patches.clear();
     painter.fill(Hair, Base, &deer.trunk.crescent([0.1, 0.7], 0.0, 0.08));
     if looks.is_patched && painter.shows(3.5) {
-        let random = &mut looks.details.child("spots").random();
+        let mut dice = Dice::new(looks.details.child("spots"));
         for spot in 0..13 {
-            let down = 0.17 + 0.043 * spot as f32 + between(random, -0.01, 0.01);
-            let across = [0.2, 0.42][spot % 2] + between(random, -0.05, 0.05);
+            let down = 0.17 + 0.043 * spot as f32 + dice.between(-0.01, 0.01);
+            let across = [0.2, 0.42][spot % 2] + dice.between(-0.05, 0.05);
             painter.dot(Pale, Base, deer.trunk.at(down, across), 1.4);
         }
     }
@@ -72,9 +89,8 @@ fn draw_antler(painter: &mut Painter<'_>, looks: &Looks, burr: Place, tone: Tone
     let burr = Place { scale: mix(0.75, 1.05, looks.mane), ..burr };
     let beam = burr.all(&[[0.0, 0.0], [-7.0, 10.0], [-15.0, 22.0], [-16.0, 35.0], [-10.0, 47.0]]);
     painter.line(Horn, tone, &beam, [3.6, 1.0]);
-    let tines = [(0.13, 13.0, 12.0), (0.48, 13.0, 28.0), (0.7, 13.0, 125.0), (0.8, 9.0, 15.0)];
     let count = if painter.shows(4.0) { 2 + (looks.mane * 2.9) as usize } else { 2 };
-    for (share, length, angle) in tines.into_iter().take(count) {
+    for Tine { share, length, angle } in TINES.into_iter().take(count) {
         let tine = Place { origin: along(&beam, share), angle: burr.angle + angle, ..burr };
         let points = tine.all(&[[0.0, 0.0], [length * 0.55, 0.5], [length, 4.5]]);
         painter.line(Horn, tone, &points, [2.8, 0.7]);

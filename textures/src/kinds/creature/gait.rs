@@ -1,8 +1,9 @@
 //! When each foot falls and how the body answers, after Muybridge's plates and Hildebrand's
 //! gait diagrams. Lengths are hundredths of the height at the withers.
 
-use super::geometry::{Point, along, at, ease, wave};
 use super::{CreatureType, Gait};
+use crate::draw::curves::{along, ease, wave};
+use crate::draw::geometry::{Point, at};
 
 /// How far a foot has rolled over its toe as it leaves the ground.
 const BREAKOVER: f32 = -42.0;
@@ -18,6 +19,76 @@ const GALLOP_FORE: Path = [[-1.2, 19.0], [-0.65, 30.0], [0.35, 30.0], [1.35, 31.
 const GALLOP_HIND: Path = [[-1.8, 19.0], [-1.6, 28.0], [-0.45, 25.0], [0.7, 24.0], [1.25, 14.0]];
 const RUN: Path = [[-1.5, 12.0], [-1.4, 25.0], [-0.5, 22.0], [0.7, 15.0], [1.3, 7.0]];
 
+const IDLE: Rhythm = Rhythm {
+    gait: Gait::Idle,
+    landings: [0.0; 4],
+    duty: 1.0,
+    sweep: 0.0,
+    strides_per_second: 0.5,
+    wind: 0.0,
+    paths: [WALK_HIND, WALK_FORE],
+    rotary: false,
+};
+const WALK: Rhythm = Rhythm {
+    gait: Gait::Walk,
+    landings: twelfths([0, 6, 3, 9]),
+    duty: 0.63,
+    sweep: 54.0,
+    strides_per_second: 1.0,
+    wind: 0.12,
+    ..IDLE
+};
+const TROT: Rhythm = Rhythm {
+    gait: Gait::Trot,
+    landings: twelfths([0, 6, 6, 0]),
+    duty: 0.4,
+    sweep: 54.0,
+    strides_per_second: 1.5,
+    wind: 0.5,
+    paths: [TROT_HIND, TROT_FORE],
+    rotary: false,
+};
+const TRANSVERSE_GALLOP: Rhythm = Rhythm {
+    gait: Gait::Gallop,
+    landings: twelfths([0, 2, 4, 6]),
+    duty: 0.27,
+    sweep: 60.0,
+    strides_per_second: 2.0,
+    wind: 1.0,
+    paths: [GALLOP_HIND, GALLOP_FORE],
+    rotary: false,
+};
+const ROTARY_GALLOP: Rhythm = Rhythm {
+    landings: twelfths([0, 1, 7, 5]),
+    duty: 0.22,
+    sweep: 62.0,
+    rotary: true,
+    ..TRANSVERSE_GALLOP
+};
+const MARCH: Rhythm =
+    Rhythm { landings: twelfths([0, 6, 0, 6]), duty: 0.6, sweep: 50.0, wind: 0.1, ..WALK };
+const JOG: Rhythm = Rhythm {
+    landings: MARCH.landings,
+    duty: 0.38,
+    sweep: 42.0,
+    strides_per_second: 1.4,
+    paths: [RUN; 2],
+    ..TROT
+};
+const CHARGE: Rhythm = Rhythm {
+    gait: Gait::Gallop,
+    duty: 0.3,
+    sweep: 50.0,
+    strides_per_second: 1.7,
+    wind: 1.0,
+    rotary: true,
+    ..JOG
+};
+
+const fn twelfths([a, b, c, d]: [u8; 4]) -> [f32; 4] {
+    [a as f32 / 12.0, b as f32 / 12.0, c as f32 / 12.0, d as f32 / 12.0]
+}
+
 /// The timing of one gait.
 #[derive(Clone, Copy)]
 pub(super) struct Rhythm {
@@ -32,7 +103,9 @@ pub(super) struct Rhythm {
     pub(super) strides_per_second: f64,
     /// How hard the wind of its own speed blows, from 0 to 1.
     pub(super) wind: f32,
+    /// For the hind feet and the forefeet.
     paths: [Path; 2],
+    /// Whether a gallop goes round the body, as a dog's does, and not across it.
     rotary: bool,
 }
 
@@ -60,25 +133,20 @@ pub(super) struct Carriage {
 
 impl Rhythm {
     pub(super) fn new(kind: CreatureType, gait: Gait) -> Self {
-        let rotary = kind != CreatureType::Horse;
-        let (walk, trot) = ([WALK_HIND, WALK_FORE], [TROT_HIND, TROT_FORE]);
-        let gallop = [GALLOP_HIND, GALLOP_FORE];
-        let (twelfths, duty, sweep, pace, wind, paths) = match (kind, gait) {
-            (_, Gait::Idle) => ([0, 0, 0, 0], 1.0, 0.0, 0.5, 0.0, walk),
-            (CreatureType::Soldier, Gait::Walk) => ([0, 6, 0, 6], 0.6, 50.0, 1.0, 0.1, walk),
-            (CreatureType::Soldier, Gait::Trot) => ([0, 6, 0, 6], 0.38, 42.0, 1.4, 0.5, [RUN; 2]),
-            (CreatureType::Soldier, _) => ([0, 6, 0, 6], 0.3, 50.0, 1.7, 1.0, [RUN; 2]),
-            (_, Gait::Walk) => ([0, 6, 3, 9], 0.63, 54.0, 1.0, 0.12, walk),
-            (_, Gait::Trot) => ([0, 6, 6, 0], 0.4, 54.0, 1.5, 0.5, trot),
-            (CreatureType::Horse, _) => ([0, 2, 4, 6], 0.27, 60.0, 2.0, 1.0, gallop),
-            _ => ([0, 1, 7, 5], 0.22, 62.0, 2.0, 1.0, gallop),
+        let usual = match (kind, gait) {
+            (_, Gait::Idle) => IDLE,
+            (CreatureType::Soldier, Gait::Walk) => MARCH,
+            (CreatureType::Soldier, Gait::Trot) => JOG,
+            (CreatureType::Soldier, Gait::Gallop) => CHARGE,
+            (_, Gait::Walk) => WALK,
+            (_, Gait::Trot) => TROT,
+            (CreatureType::Horse, Gait::Gallop) => TRANSVERSE_GALLOP,
+            (_, Gait::Gallop) => ROTARY_GALLOP,
         };
-        let landings = twelfths.map(|twelfth: u8| f32::from(twelfth) / 12.0);
         // A wolf takes quicker steps, and with its low wrists it skims the ground.
         let (quickness, lift) = if kind == CreatureType::Wolf { (1.25, 0.75) } else { (1.0, 1.0) };
-        let paths = paths.map(|path| path.map(|[forward, up]| [forward, up * lift]));
-        let strides_per_second = pace * quickness;
-        Self { gait, landings, duty, sweep, strides_per_second, wind, paths, rotary }
+        let paths = usual.paths.map(|path| path.map(|[forward, up]| [forward, up * lift]));
+        Self { strides_per_second: usual.strides_per_second * quickness, paths, ..usual }
     }
 
     /// The ground covered in one loop.

@@ -3,13 +3,17 @@
 use super::anatomy::HORSE;
 use super::beast::{Beast, FAR_LEGS, NEAR_LEGS, Stocking};
 use super::gait::Rhythm;
-use super::geometry::{Place, Point, Tube, arch, at, mix, wave};
-use super::looks::{Looks, between, pick};
-use super::painter::Material::{Coat, Eye, Hair, Hoof, Pale, Points};
+use super::looks::Looks;
 use super::painter::Painter;
+use super::painter::Part::{Coat, Eye, Hair, Hoof, Pale, Points};
 use super::painter::Tone::{Base, Deep, Light, Shade};
 use super::rider;
 use super::skeleton::Skeleton;
+use crate::draw::curves::{arch, mix, wave};
+use crate::draw::dice::Dice;
+use crate::draw::geometry::{Point, at};
+use crate::draw::rig::Place;
+use crate::draw::tube::Tube;
 
 pub(super) fn draw(
     painter: &mut Painter<'_>,
@@ -22,9 +26,9 @@ pub(super) fn draw(
     let draw_leg = |painter: &mut Painter<'_>, foot: usize| {
         let stocking = match (looks.socks[foot], looks.points) {
             (true, _) => {
-                Some(Stocking { material: Pale, from: if looks.is_patched { 0.36 } else { 0.62 } })
+                Some(Stocking { part: Pale, from: if looks.is_patched { 0.36 } else { 0.62 } })
             }
-            (false, Some(_)) => Some(Stocking { material: Points, from: 0.38 }),
+            (false, Some(_)) => Some(Stocking { part: Points, from: 0.38 }),
             (false, None) => None,
         };
         horse.draw_leg(painter, foot, stocking, Hoof);
@@ -62,18 +66,16 @@ pub(super) fn draw(
 
 /// White crosses the back at the withers and loin, in overlapping rounds that make ragged shapes.
 fn patches(looks: &Looks, horse: &Beast) -> Vec<Vec<Point>> {
-    let random = &mut looks.details.child("patches").random();
+    let mut dice = Dice::new(looks.details.child("patches"));
     let mut patches = Vec::new();
-    for (top, drift) in [(between(random, 20.0, 30.0), -4.0), (between(random, -36.0, -26.0), 2.0)]
-    {
-        for round in 0..pick(random, &[3, 4, 5]) {
+    for (top, drift) in [(dice.between(20.0, 30.0), -4.0), (dice.between(-36.0, -26.0), 2.0)] {
+        for round in 0..dice.pick([3, 4, 5]) {
             let down = round as f32;
-            let x = top + drift * down + between(random, -5.0, 5.0);
+            let x = top + drift * down + dice.between(-5.0, 5.0);
             let mut place = horse.skeleton.on_trunk(x, 103.0 - 11.0 * down);
-            place.angle += between(random, -50.0, 50.0);
-            patches.push(
-                place.oval([0.0; 2], [between(random, 17.0, 22.0) - 2.2 * down, 12.0 - down]),
-            );
+            place.angle += dice.between(-50.0, 50.0);
+            patches
+                .push(place.oval([0.0; 2], [dice.between(17.0, 22.0) - 2.2 * down, 12.0 - down]));
         }
     }
     patches
@@ -100,14 +102,14 @@ fn draw_tail(painter: &mut Painter<'_>, looks: &Looks, horse: &Beast) {
 fn draw_mane(painter: &mut Painter<'_>, looks: &Looks, horse: &Beast) {
     const LOCKS: u8 = 9;
     let Skeleton { rhythm, phase, .. } = horse.skeleton;
-    let random = &mut looks.details.child("mane").random();
+    let mut dice = Dice::new(looks.details.child("mane"));
     let crest = [0.16, 0.37, 0.58, 0.79, 1.0].map(|down| horse.neck.at(down, 0.0));
     painter.line(Hair, Base, &crest, [4.0, 6.0]);
     for lock in 0..LOCKS {
         let share = f32::from(lock) / f32::from(LOCKS - 1);
         let root = horse.neck.at(mix(0.24, 0.96, share), 0.0);
         let length =
-            mix(11.0, 18.0, looks.mane) * (1.0 + 0.25 * rhythm.wind) * between(random, 0.8, 1.15);
+            mix(11.0, 18.0, looks.mane) * (1.0 + 0.25 * rhythm.wind) * dice.between(0.8, 1.15);
         let length = length * (0.7 + 0.35 * arch(share));
         let ripple = wave(phase * rhythm.bounces() + share * 1.2) * (5.0 + 14.0 * rhythm.wind);
         let heading = at(-length, 0.0).turned(mix(85.0, -18.0, rhythm.wind.sqrt()) + ripple);

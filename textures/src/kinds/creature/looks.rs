@@ -1,25 +1,40 @@
 //! What the seed decides: build, coat, markings and clothes.
 
-use seedkiln_core::{Random, Seed};
+use seedkiln_core::Seed;
 
 use super::skeleton::Build;
 use super::{Creature, CreatureType};
 use crate::color::oklch::{Oklch, oklch};
+use crate::draw::dice::Dice;
 
 const SOOT: Oklch = oklch(0.29, 0.02, 30.0);
 const WHITE: Oklch = oklch(0.93, 0.015, 85.0);
 
-/// Body, mane and tail, and lower legs where they differ.
-type Coat = (Oklch, Oklch, Option<Oklch>);
+#[derive(Clone, Copy)]
+struct Coat {
+    body: Oklch,
+    /// Mane and tail.
+    hair: Oklch,
+    /// The lower legs, where they differ.
+    points: Option<Oklch>,
+}
 
-const BAY: Coat = (oklch(0.51, 0.11, 47.0), SOOT, Some(SOOT));
-const CHESTNUT: Coat = (oklch(0.58, 0.13, 50.0), oklch(0.41, 0.1, 38.0), None);
-const FLAXEN: Coat = (oklch(0.5, 0.1, 45.0), oklch(0.83, 0.07, 82.0), None);
-const BLACK: Coat = (oklch(0.36, 0.02, 280.0), oklch(0.25, 0.02, 285.0), None);
-const GREY: Coat =
-    (oklch(0.8, 0.012, 260.0), oklch(0.5, 0.015, 270.0), Some(oklch(0.56, 0.015, 270.0)));
-const DUN: Coat = (oklch(0.73, 0.085, 76.0), SOOT, Some(oklch(0.34, 0.03, 50.0)));
-const PALOMINO: Coat = (oklch(0.75, 0.12, 74.0), oklch(0.94, 0.035, 92.0), None);
+const BAY: Coat = Coat { body: oklch(0.51, 0.11, 47.0), hair: SOOT, points: Some(SOOT) };
+const CHESTNUT: Coat =
+    Coat { body: oklch(0.58, 0.13, 50.0), hair: oklch(0.41, 0.1, 38.0), points: None };
+const FLAXEN: Coat =
+    Coat { body: oklch(0.5, 0.1, 45.0), hair: oklch(0.83, 0.07, 82.0), points: None };
+const BLACK: Coat =
+    Coat { body: oklch(0.36, 0.02, 280.0), hair: oklch(0.25, 0.02, 285.0), points: None };
+const GREY: Coat = Coat {
+    body: oklch(0.8, 0.012, 260.0),
+    hair: oklch(0.5, 0.015, 270.0),
+    points: Some(oklch(0.56, 0.015, 270.0)),
+};
+const DUN: Coat =
+    Coat { body: oklch(0.73, 0.085, 76.0), hair: SOOT, points: Some(oklch(0.34, 0.03, 50.0)) };
+const PALOMINO: Coat =
+    Coat { body: oklch(0.75, 0.12, 74.0), hair: oklch(0.94, 0.035, 92.0), points: None };
 const HORSES: [Coat; 8] = [BAY, BAY, CHESTNUT, FLAXEN, BLACK, GREY, DUN, PALOMINO];
 
 const WOLVES: [Oklch; 6] = [
@@ -66,38 +81,30 @@ pub(super) struct Looks {
     pub(super) details: Seed,
 }
 
-pub(super) fn between(random: &mut Random, low: f32, high: f32) -> f32 {
-    low + (high - low) * random.unit() as f32
-}
-
-pub(super) fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
-    items[random.whole(0..=items.len() as i64 - 1) as usize]
-}
-
 impl Looks {
     pub(super) fn new(creature: &Creature, seed: Seed) -> Self {
-        let random = &mut seed.child("build").random();
-        let weight = between(random, -1.0, 1.0);
+        let mut dice = Dice::new(seed.child("build"));
+        let weight = dice.between(-1.0, 1.0);
         let build = Build {
-            length: between(random, 0.96, 1.04),
+            length: dice.between(0.96, 1.04),
             depth: 1.02 + 0.07 * weight,
             bone: 1.08 + 0.12 * weight,
-            neck: between(random, 0.95, 1.03) - 0.04 * weight,
-            head: between(random, 0.97, 1.05),
+            neck: dice.between(0.95, 1.03) - 0.04 * weight,
+            head: dice.between(0.97, 1.05),
         };
-        let [mane, tail] = [(); 2].map(|()| between(random, 0.0, 1.0));
+        let [mane, tail] = [(); 2].map(|()| dice.between(0.0, 1.0));
 
-        let random = &mut seed.child("coat").random();
-        let (usual, hair, points) = pick(random, &HORSES);
+        let mut dice = Dice::new(seed.child("coat"));
+        let Coat { body: usual, hair, points } = dice.pick(HORSES);
         let usual = match creature.kind {
             CreatureType::Horse => usual,
-            CreatureType::Wolf => pick(random, &WOLVES),
-            CreatureType::Deer => pick(random, &DEER),
-            CreatureType::Soldier => pick(random, &ARMOURS),
+            CreatureType::Wolf => dice.pick(WOLVES),
+            CreatureType::Deer => dice.pick(DEER),
+            CreatureType::Soldier => dice.pick(ARMOURS),
         };
-        let is_patched = random.chance(0.25) && usual.l < 0.7;
-        let drawn = usual.with_lightness(usual.l + between(random, -0.03, 0.03));
-        let drawn = drawn.turned(between(random, -5.0, 5.0));
+        let is_patched = dice.chance(0.25) && usual.l < 0.7;
+        let drawn = usual.with_lightness(usual.l + dice.between(-0.03, 0.03));
+        let drawn = drawn.turned(dice.between(-5.0, 5.0));
         let coat = creature.color.map_or(drawn, Oklch::from);
         let (hair, points, pale) = match creature.kind {
             CreatureType::Horse => (hair, points.filter(|_| !is_patched), WHITE),
@@ -107,12 +114,12 @@ impl Looks {
             CreatureType::Deer => (coat.shade(-1.0), None, coat.mix(WHITE, 0.8)),
             CreatureType::Soldier => (SOOT, None, WHITE),
         };
-        let socks = [(); 4].map(|()| random.chance(0.25) || is_patched);
-        let has_blaze = random.chance(0.45);
+        let socks = [(); 4].map(|()| dice.chance(0.25) || is_patched);
+        let has_blaze = dice.chance(0.45);
 
-        let random = &mut seed.child("clothes").random();
-        let cloth = creature.cloth_color.map_or(pick(random, &CLOTHS), Oklch::from);
-        let (skin, details) = (pick(random, &SKINS), seed.child("details"));
+        let mut dice = Dice::new(seed.child("clothes"));
+        let cloth = creature.cloth_color.map_or(dice.pick(CLOTHS), Oklch::from);
+        let (skin, details) = (dice.pick(SKINS), seed.child("details"));
         Self {
             build,
             coat,

@@ -4,7 +4,6 @@ mod anatomy;
 mod beast;
 mod deer;
 mod gait;
-mod geometry;
 mod horse;
 mod looks;
 mod painter;
@@ -21,10 +20,12 @@ use seedkiln_core::{Seed, SettingError, Warning, settings, words};
 
 use self::gait::Rhythm;
 use self::looks::Looks;
-use self::painter::{Inks, Painter, Stage};
+use self::painter::{Inks, Layout, Painter, Room};
 use crate::output::sheet::Grid;
 use crate::picture::picture;
 use crate::{Color, Fact, Palette, Sheet, Vector, VectorAnimation, VectorDrawing};
+
+const HORSE_ROOM: Room = Room { behind: 101.0, ahead: 114.0, above: 139.0 };
 
 words! {
     /// What a [`Creature`] is.
@@ -85,7 +86,7 @@ settings! {
 }
 
 picture!(Creature, |creature| {
-    pixels: Grid::new(creature.stage().size.into(), creature.frames, creature.upscale).pixels(),
+    pixels: Grid::new(creature.layout().size.into(), creature.frames, creature.upscale).pixels(),
     json: true,
     parts: None::<&str>,
 });
@@ -104,7 +105,7 @@ impl Creature {
             let error = SettingError::new(message, "remove this key, or set `type` to \"horse\"");
             return Err(error.in_key("rider"));
         }
-        Grid::new(self.stage().size.into(), self.frames, self.upscale).check()?;
+        Grid::new(self.layout().size.into(), self.frames, self.upscale).check()?;
         let is_clothed = self.rider || self.kind == CreatureType::Soldier;
         let unused = [
             (
@@ -126,7 +127,7 @@ impl Creature {
         let mut sheet = self.vector(seed)?.render(seed)?;
         // A vector's facts are about its own units, which mean nothing here.
         sheet.facts.clear();
-        let pixels = f64::from(self.rhythm().stride() * self.stage().scale);
+        let pixels = f64::from(self.rhythm().stride() * self.layout().scale);
         let stride = (pixels * 100.0).round() / 100.0 * f64::from(self.upscale);
         let speed = stride * self.frame_rate() / f64::from(self.frames);
         Ok(sheet
@@ -139,11 +140,11 @@ impl Creature {
     /// Their units are the pixels of a frame before `upscale`.
     pub fn vector(&self, seed: Seed) -> Result<Vector, SettingError> {
         self.check()?;
-        let (stage, rhythm) = (self.stage(), self.rhythm());
+        let (layout, rhythm) = (self.layout(), self.rhythm());
         let looks = Looks::new(self, seed);
         let inks = Inks::new(&looks, &self.palette);
         let frame = |number: u32| {
-            let mut painter = Painter::new(stage, &inks);
+            let mut painter = Painter::new(layout, &inks);
             let phase = number as f32 / self.frames as f32;
             match self.kind {
                 CreatureType::Horse => horse::draw(&mut painter, &looks, rhythm, phase, self.rider),
@@ -154,11 +155,11 @@ impl Creature {
             painter.into_shapes()
         };
         let animation = VectorAnimation::new(&self.gait.to_string(), (0..self.frames).map(frame));
-        let ([width, height], line) = (stage.size.map(f64::from), f64::from(self.outline));
+        let ([width, height], line) = (layout.size.map(f64::from), f64::from(self.outline));
         let view = [line, line, width - 2.0 * line, height - 2.0 * line];
-        let drawing = VectorDrawing::new(view, stage.pivot.map(f64::from), [animation])?;
+        let drawing = VectorDrawing::new(view, layout.pivot.map(f64::from), [animation])?;
         Ok(Vector::new(drawing)
-            .size(stage.size)
+            .size(layout.size)
             .fps(self.frame_rate())
             .outline(self.outline.into())
             .smooth(self.smooth)
@@ -174,16 +175,15 @@ impl Creature {
         self.fps.unwrap_or((self.rhythm().strides_per_second * f64::from(self.frames)).min(120.0))
     }
 
-    fn stage(&self) -> Stage {
-        // The usual width, then the room that any build needs behind, ahead and above in any gait.
-        let (usual, room) = match self.kind {
-            CreatureType::Horse if self.rider => (96, [101.0, 114.0, 176.0]),
-            CreatureType::Horse => (96, [101.0, 114.0, 139.0]),
-            CreatureType::Wolf => (64, [108.0, 123.0, 137.0]),
-            CreatureType::Deer => (80, [97.0, 110.0, 182.0]),
-            CreatureType::Soldier => (64, [58.0, 84.0, 141.0]),
+    fn layout(&self) -> Layout {
+        let (width, room) = match self.kind {
+            CreatureType::Horse if self.rider => (96, Room { above: 176.0, ..HORSE_ROOM }),
+            CreatureType::Horse => (96, HORSE_ROOM),
+            CreatureType::Wolf => (64, Room { behind: 108.0, ahead: 123.0, above: 137.0 }),
+            CreatureType::Deer => (80, Room { behind: 97.0, ahead: 110.0, above: 182.0 }),
+            CreatureType::Soldier => (64, Room { behind: 58.0, ahead: 84.0, above: 141.0 }),
         };
-        Stage::new(self.size.unwrap_or(usual), room)
+        Layout::new(self.size.unwrap_or(width), room)
     }
 
     /// For each foot in the order of landing, its first frame on the ground and its first off it.

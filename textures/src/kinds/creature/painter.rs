@@ -1,12 +1,15 @@
-//! Gathers a frame's polygons, each in one tone of one material.
+//! Gathers a frame's polygons, each in one tone of one part. A creature's own `x` runs forward and
+//! its `y` up from the ground, so its angles are anticlockwise.
 
-use super::geometry::{Place, Point, Tube, clipped};
 use super::looks::Looks;
 use crate::color::oklch::{Oklch, Rgba, oklch};
+use crate::draw::geometry::{Point, clipped};
+use crate::draw::rig::Place;
+use crate::draw::tube::Tube;
 use crate::{Color, Palette, VectorShape};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Material {
+pub(super) enum Part {
     Coat,
     Cloth,
     Hair,
@@ -39,24 +42,24 @@ impl Tone {
     }
 }
 
-/// The part name and the tones of each material.
+/// The part name and the tones of each part.
 pub(super) struct Inks(Vec<(&'static str, [Rgba; 4])>);
 
 impl Inks {
     pub(super) fn new(looks: &Looks, palette: &Palette) -> Self {
         const MATT: [f32; 4] = [-1.3, -0.65, 0.0, 0.55];
-        // In the order of `Material`, each with the earlier ones that it must stand out from.
-        let materials: [(&str, Oklch, [f32; 4], &[Material]); 12] = [
+        // In the order of `Part`, each with the earlier ones that it must stand out from.
+        let materials: [(&str, Oklch, [f32; 4], &[Part]); 12] = [
             ("coat", looks.coat, MATT, &[]),
-            ("cloth", looks.cloth, MATT, &[Material::Coat]),
-            ("hair", looks.hair, MATT, &[Material::Coat]),
-            ("markings", looks.pale, MATT, &[Material::Coat]),
+            ("cloth", looks.cloth, MATT, &[Part::Coat]),
+            ("hair", looks.hair, MATT, &[Part::Coat]),
+            ("markings", looks.pale, MATT, &[Part::Coat]),
             ("points", looks.points.unwrap_or(looks.coat), MATT, &[]),
             ("hoof", oklch(0.42, 0.02, 60.0), MATT, &[]),
-            ("skin", looks.skin, MATT, &[Material::Cloth]),
-            ("leather", oklch(0.39, 0.055, 50.0), MATT, &[Material::Coat]),
-            ("metal", oklch(0.73, 0.02, 250.0), [-2.0, -1.1, 0.0, 1.4], &[Material::Skin]),
-            ("trim", oklch(0.8, 0.13, 85.0), MATT, &[Material::Cloth]),
+            ("skin", looks.skin, MATT, &[Part::Cloth]),
+            ("leather", oklch(0.39, 0.055, 50.0), MATT, &[Part::Coat]),
+            ("metal", oklch(0.73, 0.02, 250.0), [-2.0, -1.1, 0.0, 1.4], &[Part::Skin]),
+            ("trim", oklch(0.8, 0.13, 85.0), MATT, &[Part::Cloth]),
             ("horn", oklch(0.79, 0.06, 80.0), [-2.0, -1.1, 0.0, 0.6], &[]),
             ("eye", oklch(0.19, 0.03, 285.0), [0.0; 4], &[]),
         ];
@@ -70,17 +73,25 @@ impl Inks {
     }
 }
 
+/// The space round the pivot that any build needs in any gait, in the creature's own units.
+#[derive(Clone, Copy)]
+pub(super) struct Room {
+    pub(super) behind: f32,
+    pub(super) ahead: f32,
+    pub(super) above: f32,
+}
+
 /// How a creature's own units map to the pixels of a frame.
 #[derive(Clone, Copy)]
-pub(super) struct Stage {
+pub(super) struct Layout {
     pub(super) size: [u32; 2],
     pub(super) pivot: [f32; 2],
     pub(super) scale: f32,
 }
 
-impl Stage {
+impl Layout {
     /// A pixel is kept clear all round for the outline, and one more lets the pivot lie on a corner.
-    pub(super) fn new(width: u32, [behind, ahead, above]: [f32; 3]) -> Self {
+    pub(super) fn new(width: u32, Room { behind, ahead, above }: Room) -> Self {
         let scale = (width - 3) as f32 / (behind + ahead);
         let height = (above * scale + 0.5).ceil() + 2.0;
         let pivot = [(behind * scale).ceil() + 1.0, height - 1.0];
@@ -89,7 +100,7 @@ impl Stage {
 }
 
 pub(super) struct Painter<'a> {
-    stage: Stage,
+    layout: Layout,
     inks: &'a Inks,
     shapes: Vec<VectorShape>,
     /// Convex windows in which the coat is white.
@@ -97,13 +108,13 @@ pub(super) struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    pub(super) fn new(stage: Stage, inks: &'a Inks) -> Self {
-        Self { stage, inks, shapes: Vec::new(), patches: Vec::new() }
+    pub(super) fn new(layout: Layout, inks: &'a Inks) -> Self {
+        Self { layout, inks, shapes: Vec::new(), patches: Vec::new() }
     }
 
     /// The side of a pixel, in the creature's units. Nothing thinner can be relied on to show.
     pub(super) fn pixel(&self) -> f32 {
-        1.0 / self.stage.scale
+        1.0 / self.layout.scale
     }
 
     /// Whether there are pixels enough for a detail of this size.
@@ -111,47 +122,39 @@ impl<'a> Painter<'a> {
         size >= self.pixel()
     }
 
-    pub(super) fn fill(&mut self, material: Material, tone: Tone, outline: &[Point]) {
+    pub(super) fn fill(&mut self, part: Part, tone: Tone, outline: &[Point]) {
         if outline.len() < 3 {
             return;
         }
-        let Stage { pivot: [left, ground], scale, .. } = self.stage;
-        let (part, tones) = self.inks.0[material as usize];
+        let Layout { pivot: [left, ground], scale, .. } = self.layout;
+        let (name, tones) = self.inks.0[part as usize];
         let [red, green, blue, _] = tones[tone as usize];
         // What would sink into the ground is pressed flat on it.
         let to_pixels = |point: &Point| [left + point.x * scale, ground - point.y.max(0.0) * scale];
         let color = Color::rgb(red, green, blue);
-        self.shapes.push(VectorShape::new(part, color, outline.iter().map(to_pixels)));
-        if material == Material::Coat {
+        self.shapes.push(VectorShape::new(name, color, outline.iter().map(to_pixels)));
+        if part == Part::Coat {
             let whites: Vec<_> = self.patches.iter().map(|patch| clipped(outline, patch)).collect();
-            whites.iter().for_each(|white| self.fill(Material::Pale, tone, white));
+            whites.iter().for_each(|white| self.fill(Part::Pale, tone, white));
         }
     }
 
     /// A smooth line that tapers from one width to another, and never breaks up.
-    pub(super) fn line(
-        &mut self,
-        material: Material,
-        tone: Tone,
-        points: &[Point],
-        widths: [f32; 2],
-    ) {
+    pub(super) fn line(&mut self, part: Part, tone: Tone, points: &[Point], widths: [f32; 2]) {
         let taper = (widths[1] - widths[0]) / (points.len() - 1) as f32;
         let spine: Vec<_> = (0..)
             .zip(points)
             .map(|(step, &point)| (point, widths[0] + taper * step as f32))
             .collect();
-        self.fill(material, tone, &Tube::round(&spine, self.pixel() * 1.05).outline());
+        self.fill(part, tone, &Tube::round(&spine, self.pixel() * 1.05).outline());
     }
 
     /// A round spot that fills at least the pixel it falls in, so that an eye never flickers.
-    pub(super) fn dot(&mut self, material: Material, tone: Tone, middle: Point, radius: f32) {
+    pub(super) fn dot(&mut self, part: Part, tone: Tone, middle: Point, radius: f32) {
         let pixel = self.pixel();
-        let snap = |length: f32| ((length / pixel).floor() + 0.5) * pixel;
-        let middle =
-            if radius < pixel { Point { x: snap(middle.x), y: snap(middle.y) } } else { middle };
+        let middle = if radius < pixel { (middle / pixel).snapped() * pixel } else { middle };
         let radius = radius.max(pixel * 0.6);
-        self.fill(material, tone, &Place::new(middle, 0.0).oval([0.0; 2], [radius; 2]));
+        self.fill(part, tone, &Place::new(middle, 0.0).oval([0.0; 2], [radius; 2]));
     }
 
     pub(super) fn into_shapes(self) -> Vec<VectorShape> {

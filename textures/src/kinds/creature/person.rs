@@ -1,9 +1,12 @@
 //! The parts that rider and soldier share. A person stands about 118 units tall.
 
-use super::geometry::{Place, Point, Tube, at, joint, rounded};
-use super::painter::Material::{self, Cloth, Eye, Leather, Metal, Skin, Trim};
 use super::painter::Painter;
+use super::painter::Part::{self, Cloth, Eye, Leather, Metal, Skin, Trim};
 use super::painter::Tone::{self, Base, Deep, Light, Shade};
+use crate::draw::curves::rounded;
+use crate::draw::geometry::{Point, at};
+use crate::draw::rig::{Place, joint};
+use crate::draw::tube::Tube;
 
 pub(super) const LEG_BONES: [f32; 2] = [27.0, 26.0];
 const ARM_BONES: [f32; 2] = [18.0, 17.0];
@@ -29,7 +32,7 @@ pub(super) fn draw_leg(
     painter: &mut Painter<'_>,
     [hip, knee, ankle]: [Point; 3],
     roll: f32,
-    trousers: (Material, Tone),
+    trousers: (Part, Tone),
     boot: Tone,
 ) {
     let calf = knee.toward(ankle, 0.35);
@@ -62,7 +65,7 @@ pub(super) fn draw_arm(painter: &mut Painter<'_>, shoulder: Point, hand: Point, 
 }
 
 /// From the hip up, with a belt. Returns the form, which runs from the neck down.
-pub(super) fn draw_torso(painter: &mut Painter<'_>, hip: Place, material: Material) -> Tube {
+pub(super) fn draw_torso(painter: &mut Painter<'_>, hip: Place, part: Part) -> Tube {
     let ribs = [
         [39.0, -4.0, 4.0],
         [34.0, -9.0, 8.0],
@@ -71,10 +74,10 @@ pub(super) fn draw_torso(painter: &mut Painter<'_>, hip: Place, material: Materi
         [-2.0, -10.5, 9.5],
     ];
     let torso = Tube::new(ribs.map(|[y, back, front]| [hip.at(back, y), hip.at(front, y)]), 0.0);
-    painter.fill(material, Base, &torso.outline());
-    painter.fill(material, Shade, &torso.band([0.0, 1.0], [0.0, 0.28]));
-    painter.fill(material, Light, &torso.lens([0.1, 0.7], 0.8, 0.14));
-    let belt = if material == Cloth { Trim } else { Leather };
+    painter.fill(part, Base, &torso.outline());
+    painter.fill(part, Shade, &torso.band([0.0, 1.0], [0.0, 0.28]));
+    painter.fill(part, Light, &torso.lens([0.1, 0.7], 0.8, 0.14));
+    let belt = if part == Cloth { Trim } else { Leather };
     painter.line(belt, Base, &[torso.at(0.8, 0.0), torso.at(0.8, 1.0)], [4.0; 2]);
     torso
 }
@@ -106,7 +109,7 @@ pub(super) fn draw_head(painter: &mut Painter<'_>, hip: Place, headgear: Headgea
             [1.4, 0.8],
         );
     }
-    let (material, peak) = match headgear {
+    let (part, peak) = match headgear {
         Headgear::Cap => (Cloth, 15.0),
         Headgear::Spired => (Metal, 15.0),
         Headgear::Nasal => (Metal, 13.0),
@@ -115,15 +118,15 @@ pub(super) fn draw_head(painter: &mut Painter<'_>, hip: Place, headgear: Headgea
     let shoulder = if peak > 14.0 { 5.5 } else { 6.6 };
     let ribs = [[peak, 0.9], [peak * 0.5 + 2.0, shoulder], [2.6, 8.0]];
     let dome = Tube::new(ribs.map(|[y, half]| [head.at(-half, y), head.at(half, y)]), 0.0);
-    painter.fill(material, Base, &dome.outline());
-    painter.fill(material, Shade, &dome.band([0.0, 1.0], [0.0, 0.32]));
-    painter.fill(material, Light, &dome.lens([0.1, 1.0], 0.68, 0.16));
+    painter.fill(part, Base, &dome.outline());
+    painter.fill(part, Shade, &dome.band([0.0, 1.0], [0.0, 0.32]));
+    painter.fill(part, Light, &dome.lens([0.1, 1.0], 0.68, 0.16));
     let brim =
         |half: f32, droop: f32| head.all(&[[-half, 3.4 - droop], [0.0, 3.8], [half, 3.8 - droop]]);
     match headgear {
         Headgear::Cap => {
             let fur = [[-9.5, 1.5], [-9.0, 6.0], [0.0, 7.0], [9.0, 7.2], [9.0, 3.0], [0.0, 2.4]];
-            painter.fill(Material::Horn, Base, &rounded(&head.all(&fur)));
+            painter.fill(Part::Horn, Base, &rounded(&head.all(&fur)));
         }
         Headgear::Spired => painter.line(Trim, Base, &brim(8.2, 0.0), [2.2; 2]),
         Headgear::Nasal => {

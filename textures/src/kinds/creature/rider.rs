@@ -1,13 +1,16 @@
 //! A steppe archer and the horse's tack.
 
 use super::beast::Beast;
-use super::geometry::{Place, at, curve, joint, mix, rounded, wave};
-use super::looks::{Looks, pick};
-use super::painter::Material::{Cloth, Horn, Leather, Metal, Pale, Trim};
+use super::looks::Looks;
 use super::painter::Painter;
+use super::painter::Part::{Cloth, Horn, Leather, Metal, Pale, Trim};
 use super::painter::Tone::{Base, Deep, Light, Shade};
 use super::person::{self, Headgear, LEG_BONES, SHOULDER};
 use super::skeleton::Skeleton;
+use crate::draw::curves::{curve, mix, rounded, wave};
+use crate::draw::dice::Dice;
+use crate::draw::geometry::at;
+use crate::draw::rig::{Place, joint};
 
 pub(super) fn draw(painter: &mut Painter<'_>, looks: &Looks, horse: &Beast) {
     let Skeleton { rhythm, phase, carriage, .. } = horse.skeleton;
@@ -41,8 +44,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, looks: &Looks, horse: &Beast) {
     painter.fill(Cloth, Base, &skirt);
     painter.line(Trim, Shade, &skirt[2..4], [2.0; 2]);
     person::draw_torso(painter, hip, Cloth);
-    let headgear =
-        pick(&mut looks.details.child("hat").random(), &[Headgear::Cap, Headgear::Spired]);
+    let headgear = Dice::new(looks.details.child("hat")).pick([Headgear::Cap, Headgear::Spired]);
     person::draw_head(painter, hip, headgear, mix(35.0, -5.0, rhythm.wind) + 12.0 * sway);
 
     let hand = hip.at(19.0, 11.0) + at(-0.25 * carriage.nod * rhythm.wind, 0.0);

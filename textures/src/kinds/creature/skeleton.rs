@@ -2,7 +2,9 @@
 
 use super::anatomy::{Anatomy, LegPlan};
 use super::gait::{Carriage, Rhythm, Step};
-use super::geometry::{Place, Point, arch, at, ease, joint, mix};
+use crate::draw::curves::{arch, ease, mix};
+use crate::draw::geometry::{Point, at};
+use crate::draw::rig::{Place, joint};
 
 /// The middle of the trunk, which it pitches about.
 const MIDDLE: Point = at(-2.0, 82.0);

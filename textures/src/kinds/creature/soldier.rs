@@ -2,12 +2,16 @@
 
 use super::Gait;
 use super::gait::Rhythm;
-use super::geometry::{Place, Point, Tube, at, clipped, joint, mix, rounded, wave};
-use super::looks::{Looks, pick};
-use super::painter::Material::{Cloth, Coat, Horn, Leather, Metal, Pale, Trim};
+use super::looks::Looks;
 use super::painter::Painter;
+use super::painter::Part::{Cloth, Coat, Horn, Leather, Metal, Pale, Trim};
 use super::painter::Tone::{Base, Deep, Light, Shade};
 use super::person::{self, ANKLE, Headgear, LEG_BONES, SHOULDER};
+use crate::draw::curves::{mix, rounded, wave};
+use crate::draw::dice::Dice;
+use crate::draw::geometry::{Point, at, clipped};
+use crate::draw::rig::{Place, joint};
+use crate::draw::tube::Tube;
 
 /// A walker is highest over the planted foot, and a runner lowest.
 pub(super) fn hip(rhythm: Rhythm, phase: f32) -> Place {
@@ -31,9 +35,9 @@ pub(super) fn leg(rhythm: Rhythm, phase: f32, foot: usize) -> ([Point; 3], f32) 
 }
 
 pub(super) fn draw(painter: &mut Painter<'_>, looks: &Looks, rhythm: Rhythm, phase: f32) {
-    let random = &mut looks.details.child("arms").random();
-    let headgear = pick(random, &[Headgear::Spired, Headgear::Nasal, Headgear::Kettle]);
-    let (is_kite, device) = (random.chance(0.45), pick(random, &[0, 1, 2]));
+    let mut dice = Dice::new(looks.details.child("arms"));
+    let headgear = dice.pick([Headgear::Spired, Headgear::Nasal, Headgear::Kettle]);
+    let (is_kite, device) = (dice.chance(0.45), dice.pick([0, 1, 2]));
     let hip = hip(rhythm, phase);
     let shoulder = hip.at(-1.0, SHOULDER - 1.0);
     let swing = wave(phase) * if rhythm.gait == Gait::Idle { 0.15 } else { 1.0 };

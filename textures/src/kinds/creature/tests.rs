@@ -4,11 +4,11 @@ use seedkiln_core::Seed;
 
 use super::anatomy::{DEER, HORSE, WOLF};
 use super::gait::Rhythm;
-use super::geometry::Point;
 use super::looks::Looks;
 use super::person::ANKLE;
 use super::skeleton::Skeleton;
 use super::{Creature, CreatureType, Gait, soldier};
+use crate::draw::geometry::Point;
 
 const MOMENTS: usize = 240;
 const MOVING: [Gait; 3] = [Gait::Walk, Gait::Trot, Gait::Gallop];

@@ -3,12 +3,13 @@
 use super::anatomy::WOLF;
 use super::beast::{Beast, FAR_LEGS, NEAR_LEGS, Stocking, fringe};
 use super::gait::Rhythm;
-use super::geometry::{at, mix};
 use super::looks::Looks;
-use super::painter::Material::{Coat, Eye, Hair, Pale, Trim};
 use super::painter::Painter;
+use super::painter::Part::{Coat, Eye, Hair, Pale, Trim};
 use super::painter::Tone::{Base, Deep, Light, Shade};
 use super::skeleton::Skeleton;
+use crate::draw::curves::mix;
+use crate::draw::geometry::at;
 
 pub(super) fn draw(painter: &mut Painter<'_>, looks: &Looks, rhythm: Rhythm, phase: f32) {
     let wolf = Beast::new(Skeleton::new(&WOLF, looks.build, rhythm, phase));
@@ -29,7 +30,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, looks: &Looks, rhythm: Rhythm, pha
     painter.fill(Pale, Shade, &fringe(&wolf.trunk, [0.36, 0.85], [0.86, 0.98], 5, at(-5.0, -2.0)));
     wolf.draw_neck(painter);
     for foot in NEAR_LEGS {
-        wolf.draw_leg(painter, foot, Some(Stocking { material: Pale, from: 0.42 }), Pale);
+        wolf.draw_leg(painter, foot, Some(Stocking { part: Pale, from: 0.42 }), Pale);
     }
     painter.fill(Hair, Base, &wolf.trunk.band([0.1, 0.78], [0.0, 0.14]));
     painter.fill(Hair, Base, &fringe(&wolf.trunk, [0.25, 0.78], [0.05, 0.2], 6, at(-6.0, -7.0)));
