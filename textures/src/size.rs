@@ -14,6 +14,11 @@ pub(crate) fn check_pixels(pixels: u64, key: &str) -> Result<(), SettingError> {
     Err(SettingError::new(message, help).in_key(key))
 }
 
+/// A length in tiles of `grid` pixels, as an even number of pixels, so that it has a middle.
+pub(crate) fn tiles_to_pixels(tiles: f32, grid: u32) -> u32 {
+    2 * (tiles * grid as f32 / 2.0).round() as u32
+}
+
 /// A width and height in pixels. Made from one number for a square, or from two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {

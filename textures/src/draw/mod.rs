@@ -3,6 +3,7 @@
 //! [clips] lay the frames out as a sheet. `y` runs down, and light comes from the top left.
 #![allow(dead_code, unused_imports, unused_macros)]
 
+pub(crate) mod brush;
 pub(crate) mod canvas;
 pub(crate) mod clips;
 pub(crate) mod curves;
@@ -13,6 +14,7 @@ pub(crate) mod figure;
 pub(crate) mod geometry;
 pub(crate) mod light;
 pub(crate) mod normals;
+pub(crate) mod parts;
 pub(crate) mod passes;
 pub(crate) mod raster;
 pub(crate) mod rig;

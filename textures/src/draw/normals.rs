@@ -2,7 +2,22 @@
 
 use seedkiln_core::{SettingError, Warning};
 
+use super::canvas::Canvas;
+use super::geometry::{Point, at};
+use super::raster::SIDES;
 use crate::color::oklch::Rgba;
+
+/// How far the edge of a part leans toward what lies lower.
+const EDGE_SLOPE: f32 = 0.6;
+
+impl Canvas {
+    /// How far a pixel leans each way for being on the edge of its part.
+    pub(crate) fn edge_slope(&self, x: i32, y: i32) -> Point {
+        let part = self.part_at(x, y);
+        let drops = SIDES.into_iter().filter(|[dx, dy]| self.part_at(x + dx, y + dy) < part);
+        drops.fold(Point::ORIGIN, |sum, [dx, dy]| sum + at(dx as f32, dy as f32) * EDGE_SLOPE)
+    }
+}
 
 /// The pixel for a surface that faces along `normal`: x right, y down, z toward the viewer, of any
 /// length. Green points up, as OpenGL, Godot and Unity want, unless it is flipped.

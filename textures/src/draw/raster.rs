@@ -15,6 +15,8 @@ pub(crate) enum Edges {
     Wrap,
     /// The same, but only sideways, as on a backdrop.
     WrapAcross,
+    /// Its own reflection, to the left of column 0. That column lies beside the axis, or on it.
+    Mirror { is_on_axis: bool },
 }
 
 /// Places are pixels from its origin, which is the top left corner unless it is moved.
@@ -33,6 +35,25 @@ impl<T: Copy + Default> Raster<T> {
         let values = vec![T::default(); width as usize * height as usize];
         let (width, height) = (width as i32, height as i32);
         Self { width, height, origin: [0; 2], edges: Edges::Clip, values }
+    }
+
+    /// The right half of a symmetric picture of this size.
+    pub(crate) fn mirrored(width: u32, height: u32) -> Self {
+        let edges = Edges::Mirror { is_on_axis: width % 2 == 1 };
+        Self::new(width.div_ceil(2), height).with_edges(edges)
+    }
+
+    /// The whole picture that a [`mirrored`](Self::mirrored) raster is half of. `reflect` changes
+    /// the values on the left.
+    pub(crate) fn unfolded(&self, reflect: impl Fn(T) -> T) -> Self {
+        let shared = usize::from(self.edges == Edges::Mirror { is_on_axis: true });
+        let mut values = Vec::with_capacity(2 * self.values.len());
+        for row in self.values.chunks(self.width as usize) {
+            values.extend(row[shared..].iter().rev().map(|&value| reflect(value)));
+            values.extend_from_slice(row);
+        }
+        let width = 2 * self.width - shared as i32;
+        Self { width, height: self.height, origin: [0; 2], edges: Edges::Clip, values }
     }
 
     pub(crate) fn with_edges(self, edges: Edges) -> Self {
@@ -90,7 +111,7 @@ impl<T: Copy + Default> Raster<T> {
     }
 
     pub(crate) fn wraps(&self) -> bool {
-        self.edges != Edges::Clip
+        matches!(self.edges, Edges::Wrap | Edges::WrapAcross)
     }
 
     #[inline]
@@ -101,6 +122,9 @@ impl<T: Copy + Default> Raster<T> {
             _ if holds_x && holds_y => (x, y),
             Edges::Wrap => (x.rem_euclid(self.width), y.rem_euclid(self.height)),
             Edges::WrapAcross if holds_y => (x.rem_euclid(self.width), y),
+            Edges::Mirror { is_on_axis } if holds_y && x < 0 => {
+                (Some(i32::from(is_on_axis) - 1 - x).filter(|&x| x < self.width)?, y)
+            }
             _ => return None,
         };
         Some(y as usize * self.width as usize + x as usize)

@@ -2,8 +2,8 @@
 
 use super::painter::Painter;
 use super::painter::Part::{self, Coat, Eye};
-use super::painter::Tone::{self, Base, Light, Shade};
 use super::skeleton::Skeleton;
+use crate::color::inks::Tone;
 use crate::draw::curves::{arch, mix, rounded, wave};
 use crate::draw::geometry::{Point, at};
 use crate::draw::rig::Place;
@@ -55,27 +55,27 @@ impl Beast {
     }
 
     pub(super) fn draw_trunk(&self, painter: &mut Painter<'_>) {
-        painter.fill(Coat, Base, &self.trunk.outline());
-        painter.fill(Coat, Shade, &self.trunk.crescent([0.12, 1.0], 1.0, 0.7));
-        painter.fill(Coat, Light, &self.trunk.lens([0.36, 0.7], 0.2, 0.1));
+        painter.fill(Coat, Tone::BASE, &self.trunk.outline());
+        painter.fill(Coat, Tone::SHADE, &self.trunk.crescent([0.12, 1.0], 1.0, 0.7));
+        painter.fill(Coat, Tone::LIT, &self.trunk.lens([0.36, 0.7], 0.2, 0.1));
     }
 
     pub(super) fn draw_neck(&self, painter: &mut Painter<'_>) {
-        painter.fill(Coat, Base, &self.neck.outline());
+        painter.fill(Coat, Tone::BASE, &self.neck.outline());
         let throat = |share: f32| [1.0, mix(0.95, 0.5, share * share)];
-        painter.fill(Coat, Shade, &self.neck.shaped([0.0, 1.0], throat));
-        painter.fill(Coat, Light, &self.neck.lens([0.22, 0.88], 0.42, 0.1));
+        painter.fill(Coat, Tone::SHADE, &self.neck.shaped([0.0, 1.0], throat));
+        painter.fill(Coat, Tone::LIT, &self.neck.lens([0.22, 0.88], 0.42, 0.1));
     }
 
     pub(super) fn draw_head(&self, painter: &mut Painter<'_>) {
-        painter.fill(Coat, Base, &self.head.outline());
-        painter.fill(Coat, Shade, &self.head.crescent([0.15, 1.0], 1.0, 0.74));
-        painter.fill(Coat, Light, &self.head.crescent([0.15, 0.85], 0.0, 0.22));
+        painter.fill(Coat, Tone::BASE, &self.head.outline());
+        painter.fill(Coat, Tone::SHADE, &self.head.crescent([0.15, 1.0], 1.0, 0.74));
+        painter.fill(Coat, Tone::LIT, &self.head.crescent([0.15, 0.85], 0.0, 0.22));
     }
 
     pub(super) fn draw_eye(&self, painter: &mut Painter<'_>, [x, y]: [f32; 2]) {
         if painter.shows(4.6) {
-            painter.dot(Eye, Base, self.poll.at(x, y), 1.6);
+            painter.dot(Eye, Tone::BASE, self.poll.at(x, y), 1.6);
         }
     }
 
@@ -83,14 +83,14 @@ impl Beast {
     pub(super) fn draw_ears(&self, painter: &mut Painter<'_>, lean: f32, [wide, long]: [f32; 2]) {
         let Skeleton { rhythm, phase, .. } = self.skeleton;
         let flick = if rhythm.wind == 0.0 { 28.0 * arch((phase - 0.6) * 4.0) } else { 0.0 };
-        for (x, turn, tone) in [(6.0, -14.0, Shade), (2.0, flick, Base)] {
+        for (x, turn, tone) in [(6.0, -14.0, Tone::SHADE), (2.0, flick, Tone::BASE)] {
             let ear =
                 Place::new(self.poll.at(x, 0.5), lean + turn + (40.0 - lean) * 0.7 * rhythm.wind);
             let widths = [(-0.15, 0.8), (0.35, 1.0), (0.72, 0.62), (1.0, 0.05)];
             let spine = widths.map(|(up, width)| (ear.at(0.0, up * long), width * wide));
             let ear = Tube::round(&spine, painter.pixel());
             painter.fill(Coat, tone, &ear.outline());
-            painter.fill(Coat, Tone::Deep, &ear.lens([0.15, 0.85], 0.42, 0.2));
+            painter.fill(Coat, Tone::DEEP, &ear.lens([0.15, 0.85], 0.42, 0.2));
         }
     }
 
@@ -109,22 +109,22 @@ impl Beast {
         };
         let limb = Tube::new(leg.plan.ribs.iter().map(rib), painter.pixel() * 1.15);
         let is_near = NEAR_LEGS.contains(&foot);
-        let tone = if is_near { Base } else { Tone::Deep };
+        let tone = if is_near { Tone::BASE } else { Tone::DEEP };
         painter.fill(Coat, tone, &limb.outline());
         if is_near {
-            painter.fill(Coat, Shade, &limb.crescent([0.07, 0.85], 0.0, 0.26));
-            painter.fill(Coat, Light, &limb.lens([0.0, 0.27], 0.56, 0.2));
+            painter.fill(Coat, Tone::SHADE, &limb.crescent([0.07, 0.85], 0.0, 0.26));
+            painter.fill(Coat, Tone::LIT, &limb.lens([0.0, 0.27], 0.56, 0.2));
             if foot < 2 {
-                painter.fill(Coat, Shade, &limb.crescent([0.06, 0.3], 1.0, 0.92));
+                painter.fill(Coat, Tone::SHADE, &limb.crescent([0.06, 0.3], 1.0, 0.92));
             }
         } else {
-            painter.fill(Coat, Shade, &limb.crescent([0.25, 1.0], 1.0, 0.55));
+            painter.fill(Coat, Tone::SHADE, &limb.crescent([0.25, 1.0], 1.0, 0.55));
         }
         if let Some(Stocking { part, from }) = stocking {
             // It runs out in a point up the back of the leg.
             let width = |share: f32| (share * (1.0 - from) / 0.1).min(1.0);
             painter.fill(part, tone, &limb.shaped([from, 1.0], |share| [0.0, width(share)]));
-            painter.fill(part, tone.darker(), &limb.crescent([from, 1.0], 0.0, 0.25));
+            painter.fill(part, tone.shifted(-1), &limb.crescent([from, 1.0], 0.0, 0.25));
         }
         let outline = leg.foot().all(self.skeleton.anatomy.foot);
         let is_paw = sole != Part::Hoof;

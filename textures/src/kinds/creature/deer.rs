@@ -6,8 +6,8 @@ use super::gait::Rhythm;
 use super::looks::Looks;
 use super::painter::Painter;
 use super::painter::Part::{Coat, Eye, Hair, Hoof, Horn, Pale};
-use super::painter::Tone::{self, Base, Shade};
 use super::skeleton::Skeleton;
+use crate::color::inks::Tone;
 use crate::draw::curves::{along, mix};
 use crate::draw::dice::Dice;
 use crate::draw::geometry::at;
@@ -39,45 +39,49 @@ pub(super) fn draw(painter: &mut Painter<'_>, looks: &Looks, rhythm: Rhythm, pha
     // A fleeing deer flags the white of its tail.
     let angles = [mix(35.0, -35.0, rhythm.wind), mix(65.0, -55.0, rhythm.wind)];
     let scut = deer.tail(mix(17.0, 23.0, looks.tail), angles, 12.0, &[5.0, 8.0, 7.5, 1.0]);
-    painter.fill(Pale, Base, &scut.outline());
-    painter.fill(Coat, Base, &scut.band([0.0, 0.9], [0.0, 0.45]));
+    painter.fill(Pale, Tone::BASE, &scut.outline());
+    painter.fill(Coat, Tone::BASE, &scut.band([0.0, 0.9], [0.0, 0.45]));
 
     deer.draw_trunk(painter);
-    painter.fill(Pale, Shade, &deer.trunk.crescent([0.3, 0.8], 1.0, 0.85));
+    painter.fill(Pale, Tone::SHADE, &deer.trunk.crescent([0.3, 0.8], 1.0, 0.85));
     deer.draw_neck(painter);
     painter.patches = vec![deer.skeleton.on_trunk(-51.0, 81.0).oval([0.0; 2], [9.0, 15.0])];
     for foot in NEAR_LEGS {
         deer.draw_leg(painter, foot, None, Hoof);
     }
     painter.patches.clear();
-    painter.fill(Hair, Base, &deer.trunk.crescent([0.1, 0.7], 0.0, 0.08));
+    painter.fill(Hair, Tone::BASE, &deer.trunk.crescent([0.1, 0.7], 0.0, 0.08));
     if looks.is_patched && painter.shows(3.5) {
         let mut dice = Dice::new(looks.details.child("spots"));
         for spot in 0..13 {
             let down = 0.17 + 0.043 * spot as f32 + dice.between(-0.01, 0.01);
             let across = [0.2, 0.42][spot % 2] + dice.between(-0.05, 0.05);
-            painter.dot(Pale, Base, deer.trunk.at(down, across), 1.4);
+            painter.dot(Pale, Tone::BASE, deer.trunk.at(down, across), 1.4);
         }
     }
     if is_stag {
-        painter.fill(Hair, Base, &fringe(&deer.neck, [0.05, 0.8], [0.68, 1.0], 5, at(2.0, -7.0)));
+        painter.fill(
+            Hair,
+            Tone::BASE,
+            &fringe(&deer.neck, [0.05, 0.8], [0.68, 1.0], 5, at(2.0, -7.0)),
+        );
         draw_antler(
             painter,
             looks,
             Place::new(deer.poll.at(8.0, 3.0), deer.poll.angle + 2.0),
-            Shade,
+            Tone::SHADE,
         );
     }
-    painter.fill(Pale, Base, &deer.neck.crescent([0.68, 1.0], 1.0, 0.6));
+    painter.fill(Pale, Tone::BASE, &deer.neck.crescent([0.68, 1.0], 1.0, 0.6));
     deer.draw_head(painter);
-    painter.fill(Pale, Base, &deer.head.crescent([0.45, 1.0], 1.0, 0.62));
-    painter.dot(Eye, Base, deer.poll.at(30.8, -3.4), 2.0);
+    painter.fill(Pale, Tone::BASE, &deer.head.crescent([0.45, 1.0], 1.0, 0.62));
+    painter.dot(Eye, Tone::BASE, deer.poll.at(30.8, -3.4), 2.0);
     if is_stag {
         draw_antler(
             painter,
             looks,
             Place::new(deer.poll.at(5.0, 3.0), deer.poll.angle + 34.0),
-            Base,
+            Tone::BASE,
         );
     }
     deer.draw_ears(painter, if is_stag { 42.0 } else { 24.0 }, [8.0, 19.0]);

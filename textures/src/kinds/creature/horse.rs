@@ -6,9 +6,9 @@ use super::gait::Rhythm;
 use super::looks::Looks;
 use super::painter::Painter;
 use super::painter::Part::{Coat, Eye, Hair, Hoof, Pale, Points};
-use super::painter::Tone::{Base, Deep, Light, Shade};
 use super::rider;
 use super::skeleton::Skeleton;
+use crate::color::inks::Tone;
 use crate::draw::curves::{arch, mix, wave};
 use crate::draw::dice::Dice;
 use crate::draw::geometry::{Point, at};
@@ -44,20 +44,25 @@ pub(super) fn draw(
     painter.patches.clear();
 
     horse.draw_head(painter);
-    let muzzle = if looks.points.is_some() { (Points, Light) } else { (Coat, Deep) };
+    let muzzle = if looks.points.is_some() { (Points, Tone::LIT) } else { (Coat, Tone::DEEP) };
     painter.fill(muzzle.0, muzzle.1, &horse.head.band([0.76, 1.0], [0.0, 1.0]));
     if looks.has_blaze {
-        painter.fill(Pale, Base, &horse.head.crescent([0.2, 0.95], 0.0, 0.27));
+        painter.fill(Pale, Tone::BASE, &horse.head.crescent([0.2, 0.95], 0.0, 0.27));
     }
     if painter.shows(1.5) {
-        painter.dot(Eye, Base, horse.poll.at(36.5, -3.0), 1.1);
-        painter.line(Eye, Base, &horse.poll.all(&[[32.0, -7.6], [39.0, -7.8]]), [0.4, 0.7]);
+        painter.dot(Eye, Tone::BASE, horse.poll.at(36.5, -3.0), 1.1);
+        painter.line(Eye, Tone::BASE, &horse.poll.all(&[[32.0, -7.6], [39.0, -7.8]]), [0.4, 0.7]);
     }
     draw_mane(painter, looks, &horse);
     horse.draw_ears(painter, -4.0, [5.2, 12.5]);
     let lift = 25.0 + 12.0 * wave(phase * rhythm.bounces());
     let forelock = Place::new(horse.poll.at(2.0, 2.8), horse.poll.angle + lift * rhythm.wind);
-    painter.line(Hair, Base, &forelock.all(&[[0.0, 0.0], [5.0, 1.4], [11.0, 0.6]]), [5.0, 0.6]);
+    painter.line(
+        Hair,
+        Tone::BASE,
+        &forelock.all(&[[0.0, 0.0], [5.0, 1.4], [11.0, 0.6]]),
+        [5.0, 0.6],
+    );
     horse.draw_eye(painter, [13.0, -2.2]);
     if is_ridden {
         rider::draw(painter, looks, &horse);
@@ -86,16 +91,16 @@ fn draw_tail(painter: &mut Painter<'_>, looks: &Looks, horse: &Beast) {
     let angles = [mix(28.0, -18.0, wind), mix(86.0, 22.0, wind)];
     let (length, sway) = (length * (1.0 - 0.15 * wind), 8.0 + 16.0 * wind);
     // Two shorter locks part from the main fall of hair.
-    for (part, share, tone) in [(19.0, 0.88, Shade), (-13.0, 0.84, Base)] {
+    for (part, share, tone) in [(19.0, 0.88, Tone::SHADE), (-13.0, 0.84, Tone::BASE)] {
         let angles = [angles[0], angles[1] + part * (0.5 + 0.7 * wind)];
         let lock =
             horse.tail(length * share, angles, sway * 1.2, &[4.0, 6.0, 8.0, 9.0, 8.0, 5.0, 0.5]);
         painter.fill(Hair, tone, &lock.outline());
     }
     let tail = horse.tail(length, angles, sway, &[6.0, 8.0, 10.5, 12.0, 11.0, 7.5, 0.5]);
-    painter.fill(Hair, Base, &tail.outline());
-    painter.fill(Hair, Shade, &tail.crescent([0.1, 1.0], 1.0, 0.68));
-    painter.fill(Hair, Light, &tail.lens([0.05, 0.7], 0.28, 0.16));
+    painter.fill(Hair, Tone::BASE, &tail.outline());
+    painter.fill(Hair, Tone::SHADE, &tail.crescent([0.1, 1.0], 1.0, 0.68));
+    painter.fill(Hair, Tone::LIT, &tail.lens([0.05, 0.7], 0.28, 0.16));
 }
 
 /// Locks that hang down the neck at rest, and stream behind it at speed.
@@ -104,7 +109,7 @@ fn draw_mane(painter: &mut Painter<'_>, looks: &Looks, horse: &Beast) {
     let Skeleton { rhythm, phase, .. } = horse.skeleton;
     let mut dice = Dice::new(looks.details.child("mane"));
     let crest = [0.16, 0.37, 0.58, 0.79, 1.0].map(|down| horse.neck.at(down, 0.0));
-    painter.line(Hair, Base, &crest, [4.0, 6.0]);
+    painter.line(Hair, Tone::BASE, &crest, [4.0, 6.0]);
     for lock in 0..LOCKS {
         let share = f32::from(lock) / f32::from(LOCKS - 1);
         let root = horse.neck.at(mix(0.24, 0.96, share), 0.0);
@@ -115,9 +120,9 @@ fn draw_mane(painter: &mut Painter<'_>, looks: &Looks, horse: &Beast) {
         let heading = at(-length, 0.0).turned(mix(85.0, -18.0, rhythm.wind.sqrt()) + ripple);
         let bend = root + heading.turned(-16.0) * 0.5;
         let lock_shape = Tube::round(&[(root, 6.0), (bend, 6.5), (root + heading, 0.6)], 0.0);
-        painter.fill(Hair, Base, &lock_shape.outline());
+        painter.fill(Hair, Tone::BASE, &lock_shape.outline());
         if lock % 2 == 1 {
-            painter.fill(Hair, Light, &lock_shape.lens([0.0, 0.85], 0.45, 0.25));
+            painter.fill(Hair, Tone::LIT, &lock_shape.lens([0.0, 0.85], 0.45, 0.25));
         }
     }
 }

@@ -5,6 +5,8 @@ use seedkiln_core::Seed;
 use super::skeleton::Build;
 use super::{Creature, CreatureType};
 use crate::color::oklch::{Oklch, oklch};
+use crate::color::paint::Paint;
+use crate::color::role::Role;
 use crate::draw::dice::Dice;
 
 const SOOT: Oklch = oklch(0.29, 0.02, 30.0);
@@ -62,7 +64,7 @@ const SKINS: [Oklch; 3] =
 
 pub(super) struct Looks {
     pub(super) build: Build,
-    pub(super) coat: Oklch,
+    pub(super) coat: Paint,
     pub(super) hair: Oklch,
     pub(super) points: Option<Oklch>,
     pub(super) pale: Oklch,
@@ -82,7 +84,7 @@ pub(super) struct Looks {
 }
 
 impl Looks {
-    pub(super) fn new(creature: &Creature, seed: Seed) -> Self {
+    pub(super) fn new(creature: &Creature, asked: Option<Paint>, seed: Seed) -> Self {
         let mut dice = Dice::new(seed.child("build"));
         let weight = dice.between(-1.0, 1.0);
         let build = Build {
@@ -105,7 +107,9 @@ impl Looks {
         let is_patched = dice.chance(0.25) && usual.l < 0.7;
         let drawn = usual.with_lightness(usual.l + dice.between(-0.03, 0.03));
         let drawn = drawn.turned(dice.between(-5.0, 5.0));
-        let coat = creature.color.map_or(drawn, Oklch::from);
+        let role = if creature.kind == CreatureType::Soldier { Role::Metal } else { Role::Hair };
+        let paint = asked.unwrap_or(Paint::new(role, drawn));
+        let coat = paint.color;
         let (hair, points, pale) = match creature.kind {
             CreatureType::Horse => (hair, points.filter(|_| !is_patched), WHITE),
             CreatureType::Wolf => {
@@ -122,7 +126,7 @@ impl Looks {
         let (skin, details) = (dice.pick(SKINS), seed.child("details"));
         Self {
             build,
-            coat,
+            coat: paint,
             hair,
             points,
             pale,

@@ -20,11 +20,16 @@ use seedkiln_core::{Seed, SettingError, Warning, settings, words};
 
 use self::gait::Rhythm;
 use self::looks::Looks;
-use self::painter::{Inks, Layout, Painter, Room};
+use self::painter::{Layout, Painter, Ramps, Room};
+use crate::color::paint::asked_paint;
 use crate::output::sheet::Grid;
 use crate::picture::picture;
+use crate::size::tiles_to_pixels;
 use crate::{Color, Fact, Palette, Sheet, Vector, VectorAnimation, VectorDrawing};
 
+const NARROWEST: u32 = 24;
+/// The side of the tile that the usual widths are in scale with. A soldier is then a tile tall.
+const USUAL_TILE: f32 = 128.0 / 3.0;
 const HORSE_ROOM: Room = Room { behind: 101.0, ahead: 114.0, above: 139.0 };
 
 words! {
@@ -66,12 +71,16 @@ settings! {
         rider: bool = false, is main;
         /// Width of a frame in pixels, before `upscale`. If not given, one that puts the types in scale with each other.
         size: Option<u32> = None, in 24..=512 "px", from u32, is main;
+        /// The side of the game's tiles. If `size` is not given, this sets it, in scale with a hero one tile tall.
+        grid: Option<u32> = None, in 8..=64 "px", from u32;
         /// Frames in one stride. With a multiple of 12, every foot lands exactly on a frame.
         frames: u32 = 12, in 1..=64;
         /// Frames per second. If not given, the gait's natural pace.
         fps: Option<f64> = None, in 0.1..=120 "fps", from f64;
-        /// The colour of an animal's coat, or of a soldier's armour. If not given, the seed picks it.
+        /// The colour of an animal's coat, or of a soldier's armour. If neither this nor `hue` is given, the seed picks it.
         color: Option<Color> = None, from Color, is exact_color;
+        /// The same colour in degrees: 0 is red, 120 green and 240 blue. Unlike `color`, it keeps the theme's palette.
+        hue: Option<f64> = None, in 0..=360 "degrees", from f64, is main;
         /// The colour of a rider's or soldier's clothes and shield. If not given, the seed picks it.
         cloth_color: Option<Color> = None, from Color, is exact_color;
         /// Draw a dark line of one pixel round it.
@@ -100,6 +109,7 @@ impl Creature {
     /// Checks the settings without drawing.
     pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
         self.check_setting()?;
+        asked_paint(self.color, self.hue)?;
         if self.rider && self.kind != CreatureType::Horse {
             let message = format!("a {} cannot carry a rider", self.kind);
             let error = SettingError::new(message, "remove this key, or set `type` to \"horse\"");
@@ -141,10 +151,10 @@ impl Creature {
     pub fn vector(&self, seed: Seed) -> Result<Vector, SettingError> {
         self.check()?;
         let (layout, rhythm) = (self.layout(), self.rhythm());
-        let looks = Looks::new(self, seed);
-        let inks = Inks::new(&looks, &self.palette);
+        let looks = Looks::new(self, asked_paint(self.color, self.hue)?, seed);
+        let ramps = Ramps::new(&looks, &self.palette);
         let frame = |number: u32| {
-            let mut painter = Painter::new(layout, &inks);
+            let mut painter = Painter::new(layout, &ramps);
             let phase = number as f32 / self.frames as f32;
             match self.kind {
                 CreatureType::Horse => horse::draw(&mut painter, &looks, rhythm, phase, self.rider),
@@ -158,13 +168,15 @@ impl Creature {
         let ([width, height], line) = (layout.size.map(f64::from), f64::from(self.outline));
         let view = [line, line, width - 2.0 * line, height - 2.0 * line];
         let drawing = VectorDrawing::new(view, layout.pivot.map(f64::from), [animation])?;
-        Ok(Vector::new(drawing)
+        let vector = Vector::new(drawing)
             .size(layout.size)
             .fps(self.frame_rate())
             .outline(self.outline.into())
             .smooth(self.smooth)
             .palette(self.palette.clone())
-            .upscale(self.upscale))
+            .upscale(self.upscale);
+        let [red, green, blue, _] = self.palette.ink();
+        Ok(if self.outline { vector.outline_color(Color::rgb(red, green, blue)) } else { vector })
     }
 
     fn rhythm(&self) -> Rhythm {
@@ -183,7 +195,8 @@ impl Creature {
             CreatureType::Deer => (80, Room { behind: 97.0, ahead: 110.0, above: 182.0 }),
             CreatureType::Soldier => (64, Room { behind: 58.0, ahead: 84.0, above: 141.0 }),
         };
-        Layout::new(self.size.unwrap_or(width), room)
+        let in_scale = |grid| tiles_to_pixels(width as f32 / USUAL_TILE, grid).max(NARROWEST);
+        Layout::new(self.size.or(self.grid.map(in_scale)).unwrap_or(width), room)
     }
 
     /// For each foot in the order of landing, its first frame on the ground and its first off it.

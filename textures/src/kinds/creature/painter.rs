@@ -2,7 +2,10 @@
 //! its `y` up from the ground, so its angles are anticlockwise.
 
 use super::looks::Looks;
-use crate::color::oklch::{Oklch, Rgba, oklch};
+use crate::color::inks::{Inks, Material, Ramp, Tone};
+use crate::color::oklch::oklch;
+use crate::color::paint::{BONE, GOLD, Paint, STEEL, STONE, WOOD};
+use crate::color::role::Role;
 use crate::draw::geometry::{Point, clipped};
 use crate::draw::rig::Place;
 use crate::draw::tube::Tube;
@@ -24,52 +27,31 @@ pub(super) enum Part {
     Eye,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Tone {
-    Deep,
-    Shade,
-    Base,
-    Light,
-}
+/// The name and the ramp of each [`Part`], in that order.
+pub(super) struct Ramps([(&'static str, Ramp); 12]);
 
-impl Tone {
-    pub(super) fn darker(self) -> Self {
-        match self {
-            Self::Light => Self::Base,
-            Self::Base => Self::Shade,
-            _ => Self::Deep,
-        }
-    }
-}
-
-/// The part name and the tones of each part.
-pub(super) struct Inks(Vec<(&'static str, [Rgba; 4])>);
-
-impl Inks {
+impl Ramps {
     pub(super) fn new(looks: &Looks, palette: &Palette) -> Self {
-        const MATT: [f32; 4] = [-1.3, -0.65, 0.0, 0.55];
-        // In the order of `Part`, each with the earlier ones that it must stand out from.
-        let materials: [(&str, Oklch, [f32; 4], &[Part]); 12] = [
-            ("coat", looks.coat, MATT, &[]),
-            ("cloth", looks.cloth, MATT, &[Part::Coat]),
-            ("hair", looks.hair, MATT, &[Part::Coat]),
-            ("markings", looks.pale, MATT, &[Part::Coat]),
-            ("points", looks.points.unwrap_or(looks.coat), MATT, &[]),
-            ("hoof", oklch(0.42, 0.02, 60.0), MATT, &[]),
-            ("skin", looks.skin, MATT, &[Part::Cloth]),
-            ("leather", oklch(0.39, 0.055, 50.0), MATT, &[Part::Coat]),
-            ("metal", oklch(0.73, 0.02, 250.0), [-2.0, -1.1, 0.0, 1.4], &[Part::Skin]),
-            ("trim", oklch(0.8, 0.13, 85.0), MATT, &[Part::Cloth]),
-            ("horn", oklch(0.79, 0.06, 80.0), [-2.0, -1.1, 0.0, 0.6], &[]),
-            ("eye", oklch(0.19, 0.03, 285.0), [0.0; 4], &[]),
+        let mut inks = Inks::new(palette);
+        let hair = |color| Paint::new(Role::Hair, color);
+        let coat = inks.of(looks.coat);
+        let cloth = inks.apart_from(Paint::new(Role::Cloth, looks.cloth), &[coat]);
+        let skin = inks.apart_from(Paint::new(Role::Skin, looks.skin), &[cloth]);
+        let parts = [
+            ("coat", coat),
+            ("cloth", cloth),
+            ("hair", inks.apart_from(hair(looks.hair), &[coat])),
+            ("markings", inks.apart_from(BONE.colored(looks.pale), &[coat])),
+            ("points", looks.points.map_or(coat, |color| inks.of(hair(color)))),
+            ("hoof", inks.of(STONE.colored(oklch(0.42, 0.02, 60.0)))),
+            ("skin", skin),
+            ("leather", inks.apart_from(WOOD.colored(oklch(0.39, 0.055, 50.0)), &[coat])),
+            ("metal", inks.apart_from(STEEL, &[skin])),
+            ("trim", inks.apart_from(GOLD, &[cloth])),
+            ("horn", inks.of(BONE.colored(oklch(0.79, 0.06, 80.0)))),
+            ("eye", Material::INK),
         ];
-        let mut inks: Vec<(&str, [Rgba; 4])> = Vec::new();
-        for (part, color, steps, rivals) in materials {
-            let rivals: Vec<&[Rgba]> = rivals.iter().map(|&it| &inks[it as usize].1[..]).collect();
-            let tones = palette.fit(steps.map(|step| color.shade(step)), &rivals);
-            inks.push((part, tones));
-        }
-        Self(inks)
+        Self(parts.map(|(name, material)| (name, inks.ramp(material))))
     }
 }
 
@@ -101,15 +83,15 @@ impl Layout {
 
 pub(super) struct Painter<'a> {
     layout: Layout,
-    inks: &'a Inks,
+    ramps: &'a Ramps,
     shapes: Vec<VectorShape>,
     /// Convex windows in which the coat is white.
     pub(super) patches: Vec<Vec<Point>>,
 }
 
 impl<'a> Painter<'a> {
-    pub(super) fn new(layout: Layout, inks: &'a Inks) -> Self {
-        Self { layout, inks, shapes: Vec::new(), patches: Vec::new() }
+    pub(super) fn new(layout: Layout, ramps: &'a Ramps) -> Self {
+        Self { layout, ramps, shapes: Vec::new(), patches: Vec::new() }
     }
 
     /// The side of a pixel, in the creature's units. Nothing thinner can be relied on to show.
@@ -127,8 +109,8 @@ impl<'a> Painter<'a> {
             return;
         }
         let Layout { pivot: [left, ground], scale, .. } = self.layout;
-        let (name, tones) = self.inks.0[part as usize];
-        let [red, green, blue, _] = tones[tone as usize];
+        let (name, ramp) = self.ramps.0[part as usize];
+        let [red, green, blue, _] = ramp[tone.index()];
         // What would sink into the ground is pressed flat on it.
         let to_pixels = |point: &Point| [left + point.x * scale, ground - point.y.max(0.0) * scale];
         let color = Color::rgb(red, green, blue);

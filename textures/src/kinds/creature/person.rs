@@ -2,7 +2,7 @@
 
 use super::painter::Painter;
 use super::painter::Part::{self, Cloth, Eye, Leather, Metal, Skin, Trim};
-use super::painter::Tone::{self, Base, Deep, Light, Shade};
+use crate::color::inks::Tone;
 use crate::draw::curves::rounded;
 use crate::draw::geometry::{Point, at};
 use crate::draw::rig::{Place, joint};
@@ -40,9 +40,9 @@ pub(super) fn draw_leg(
         [(hip, 15.0), (hip.toward(knee, 0.55), 13.0), (knee, 10.0), (calf, 9.8), (ankle, 6.8)];
     let leg = Tube::round(&spine, painter.pixel() * 1.2);
     painter.fill(trousers.0, trousers.1, &leg.outline());
-    painter.fill(trousers.0, trousers.1.darker(), &leg.band([0.0, 0.7], [0.0, 0.3]));
+    painter.fill(trousers.0, trousers.1.shifted(-1), &leg.band([0.0, 0.7], [0.0, 0.3]));
     painter.fill(Leather, boot, &leg.band([0.68, 1.0], [0.0, 1.0]));
-    painter.fill(Leather, boot.darker(), &leg.band([0.68, 1.0], [0.0, 0.3]));
+    painter.fill(Leather, boot.shifted(-1), &leg.band([0.68, 1.0], [0.0, 0.3]));
     let foot = [[-3.6, 2.5], [3.4, 2.5], [6.0, -1.0], [12.0, -2.6], [13.0, -6.0], [-4.4, -6.0]];
     painter.fill(Leather, boot, &Place::new(ankle, roll).all(&foot));
 }
@@ -59,9 +59,9 @@ pub(super) fn draw_arm(painter: &mut Painter<'_>, shoulder: Point, hand: Point, 
     let arm = Tube::round(&spine, painter.pixel() * 1.2);
     painter.dot(Cloth, tone, shoulder, 5.0);
     painter.fill(Cloth, tone, &arm.outline());
-    painter.fill(Cloth, tone.darker().darker(), &arm.crescent([0.0, 1.0], 0.0, 0.28));
-    painter.fill(Trim, tone.darker(), &arm.band([0.9, 1.0], [0.0, 1.0]));
-    painter.dot(Skin, if tone == Light { Base } else { Shade }, hand, 3.3);
+    painter.fill(Cloth, tone.shifted(-2), &arm.crescent([0.0, 1.0], 0.0, 0.28));
+    painter.fill(Trim, tone.shifted(-1), &arm.band([0.9, 1.0], [0.0, 1.0]));
+    painter.dot(Skin, if tone == Tone::LIT { Tone::BASE } else { Tone::SHADE }, hand, 3.3);
 }
 
 /// From the hip up, with a belt. Returns the form, which runs from the neck down.
@@ -74,11 +74,11 @@ pub(super) fn draw_torso(painter: &mut Painter<'_>, hip: Place, part: Part) -> T
         [-2.0, -10.5, 9.5],
     ];
     let torso = Tube::new(ribs.map(|[y, back, front]| [hip.at(back, y), hip.at(front, y)]), 0.0);
-    painter.fill(part, Base, &torso.outline());
-    painter.fill(part, Shade, &torso.band([0.0, 1.0], [0.0, 0.28]));
-    painter.fill(part, Light, &torso.lens([0.1, 0.7], 0.8, 0.14));
+    painter.fill(part, Tone::BASE, &torso.outline());
+    painter.fill(part, Tone::SHADE, &torso.band([0.0, 1.0], [0.0, 0.28]));
+    painter.fill(part, Tone::LIT, &torso.lens([0.1, 0.7], 0.8, 0.14));
     let belt = if part == Cloth { Trim } else { Leather };
-    painter.line(belt, Base, &[torso.at(0.8, 0.0), torso.at(0.8, 1.0)], [4.0; 2]);
+    painter.line(belt, Tone::BASE, &[torso.at(0.8, 0.0), torso.at(0.8, 1.0)], [4.0; 2]);
     torso
 }
 
@@ -86,7 +86,7 @@ pub(super) fn draw_torso(painter: &mut Painter<'_>, hip: Place, part: Part) -> T
 pub(super) fn draw_head(painter: &mut Painter<'_>, hip: Place, headgear: Headgear, flutter: f32) {
     // The head stays nearer level than the back does, and is a little large so that a face reads.
     let head = Place { origin: hip.at(1.5, 47.0), angle: hip.angle * 0.3, scale: 1.1 };
-    painter.line(Skin, Shade, &[hip.at(0.5, 37.0), head.origin], [7.0; 2]);
+    painter.line(Skin, Tone::SHADE, &[hip.at(0.5, 37.0), head.origin], [7.0; 2]);
     let face = [
         [-6.0, 5.0],
         [6.5, 5.0],
@@ -97,14 +97,14 @@ pub(super) fn draw_head(painter: &mut Painter<'_>, hip: Place, headgear: Headgea
         [2.0, -8.0],
         [-5.0, -4.0],
     ];
-    painter.fill(Skin, Base, &head.all(&face));
+    painter.fill(Skin, Tone::BASE, &head.all(&face));
     let nape = [[-7.5, 4.0], [0.0, 4.0], [-0.5, -3.0], [-2.5, -9.0], [-9.5, -8.0]];
     let guard = if matches!(headgear, Headgear::Nasal) { Metal } else { Leather };
-    painter.fill(guard, Shade, &head.all(&nape));
+    painter.fill(guard, Tone::SHADE, &head.all(&nape));
     if painter.shows(1.5) {
         painter.line(
             Leather,
-            Deep,
+            Tone::DEEP,
             &head.all(&[[7.2, -4.2], [4.8, -4.4], [3.4, -6.6]]),
             [1.4, 0.8],
         );
@@ -118,32 +118,32 @@ pub(super) fn draw_head(painter: &mut Painter<'_>, hip: Place, headgear: Headgea
     let shoulder = if peak > 14.0 { 5.5 } else { 6.6 };
     let ribs = [[peak, 0.9], [peak * 0.5 + 2.0, shoulder], [2.6, 8.0]];
     let dome = Tube::new(ribs.map(|[y, half]| [head.at(-half, y), head.at(half, y)]), 0.0);
-    painter.fill(part, Base, &dome.outline());
-    painter.fill(part, Shade, &dome.band([0.0, 1.0], [0.0, 0.32]));
-    painter.fill(part, Light, &dome.lens([0.1, 1.0], 0.68, 0.16));
+    painter.fill(part, Tone::BASE, &dome.outline());
+    painter.fill(part, Tone::SHADE, &dome.band([0.0, 1.0], [0.0, 0.32]));
+    painter.fill(part, Tone::LIT, &dome.lens([0.1, 1.0], 0.68, 0.16));
     let brim =
         |half: f32, droop: f32| head.all(&[[-half, 3.4 - droop], [0.0, 3.8], [half, 3.8 - droop]]);
     match headgear {
         Headgear::Cap => {
             let fur = [[-9.5, 1.5], [-9.0, 6.0], [0.0, 7.0], [9.0, 7.2], [9.0, 3.0], [0.0, 2.4]];
-            painter.fill(Part::Horn, Base, &rounded(&head.all(&fur)));
+            painter.fill(Part::Horn, Tone::BASE, &rounded(&head.all(&fur)));
         }
-        Headgear::Spired => painter.line(Trim, Base, &brim(8.2, 0.0), [2.2; 2]),
+        Headgear::Spired => painter.line(Trim, Tone::BASE, &brim(8.2, 0.0), [2.2; 2]),
         Headgear::Nasal => {
-            painter.line(Metal, Base, &head.all(&[[7.4, 4.0], [8.6, -2.5]]), [2.0; 2])
+            painter.line(Metal, Tone::BASE, &head.all(&[[7.4, 4.0], [8.6, -2.5]]), [2.0; 2])
         }
-        Headgear::Kettle => painter.line(Metal, Base, &brim(13.0, 1.6), [2.6; 2]),
+        Headgear::Kettle => painter.line(Metal, Tone::BASE, &brim(13.0, 1.6), [2.6; 2]),
     }
     if peak > 14.0 {
         let plume = Place::new(head.at(0.0, peak - 0.5), flutter);
         painter.line(
             Cloth,
-            Light,
+            Tone::LIT,
             &plume.all(&[[0.5, 0.0], [-4.5, 2.0], [-12.0, -1.0]]),
             [4.2, 1.0],
         );
     }
     if painter.shows(3.2) {
-        painter.dot(Eye, Base, head.at(4.0, -0.2), 1.0);
+        painter.dot(Eye, Tone::BASE, head.at(4.0, -0.2), 1.0);
     }
 }

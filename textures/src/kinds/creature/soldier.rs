@@ -5,8 +5,8 @@ use super::gait::Rhythm;
 use super::looks::Looks;
 use super::painter::Painter;
 use super::painter::Part::{Cloth, Coat, Horn, Leather, Metal, Pale, Trim};
-use super::painter::Tone::{Base, Deep, Light, Shade};
 use super::person::{self, ANKLE, Headgear, LEG_BONES, SHOULDER};
+use crate::color::inks::Tone;
 use crate::draw::curves::{mix, rounded, wave};
 use crate::draw::dice::Dice;
 use crate::draw::geometry::{Point, at, clipped};
@@ -43,21 +43,21 @@ pub(super) fn draw(painter: &mut Painter<'_>, looks: &Looks, rhythm: Rhythm, pha
     let swing = wave(phase) * if rhythm.gait == Gait::Idle { 0.15 } else { 1.0 };
 
     let legs = [0, 1].map(|foot| leg(rhythm, phase, foot));
-    person::draw_leg(painter, legs[0].0, legs[0].1, (Horn, Deep), Shade);
-    person::draw_leg(painter, legs[1].0, legs[1].1, (Horn, Shade), Light);
+    person::draw_leg(painter, legs[0].0, legs[0].1, (Horn, Tone::DEEP), Tone::SHADE);
+    person::draw_leg(painter, legs[1].0, legs[1].1, (Horn, Tone::SHADE), Tone::LIT);
 
     // The tunic's hem is pushed out by whichever knee leads, and whichever trails.
     let [far, near] = legs.map(|([hip, knee, _], _)| hip.toward(knee, 0.62));
     let (back, front) = if far.x < near.x { (far, near) } else { (near, far) };
     let hem = [back + at(-9.5, 0.0), front + at(9.0, 1.0)];
     let skirt = Tube::new([[hip.at(-8.5, 9.0), hip.at(8.5, 9.0)], hem], 0.0);
-    painter.fill(Cloth, Base, &skirt.outline());
-    painter.fill(Cloth, Shade, &skirt.band([0.0, 1.0], [0.0, 0.3]));
-    painter.line(Trim, Shade, &hem, [2.2; 2]);
+    painter.fill(Cloth, Tone::BASE, &skirt.outline());
+    painter.fill(Cloth, Tone::SHADE, &skirt.band([0.0, 1.0], [0.0, 0.3]));
+    painter.line(Trim, Tone::SHADE, &hem, [2.2; 2]);
     let torso = person::draw_torso(painter, hip, Coat);
     if painter.shows(1.6) {
         for row in [0.32, 0.44, 0.55, 0.66, 0.92] {
-            painter.line(Coat, Deep, &[torso.at(row, 0.0), torso.at(row, 1.0)], [0.7; 2]);
+            painter.line(Coat, Tone::DEEP, &[torso.at(row, 0.0), torso.at(row, 1.0)], [0.7; 2]);
         }
     }
     person::draw_head(
@@ -84,14 +84,24 @@ pub(super) fn draw(painter: &mut Painter<'_>, looks: &Looks, rhythm: Rhythm, pha
     };
     let hand = shoulder + hand + at(3.0 * swing, 0.0);
     let spear = Place::new(hand, angle + 2.0 * swing);
-    painter.line(Horn, Shade, &spear.all(&[[0.0, ahead - 130.0], [0.0, ahead - 12.0]]), [2.4; 2]);
+    painter.line(
+        Horn,
+        Tone::SHADE,
+        &spear.all(&[[0.0, ahead - 130.0], [0.0, ahead - 12.0]]),
+        [2.4; 2],
+    );
     let blade = [(-18.0, 2.0), (-12.0, 6.4), (-6.0, 4.0), (0.0, 0.3)];
     let blade =
         Tube::round(&blade.map(|(y, wide)| (spear.at(0.0, ahead + y), wide)), painter.pixel());
-    painter.fill(Metal, Light, &blade.outline());
-    painter.fill(Metal, Base, &blade.band([0.0, 1.0], [0.5, 1.0]));
-    painter.line(Cloth, Base, &spear.all(&[[0.0, ahead - 18.0], [0.0, ahead - 24.0]]), [3.0, 5.5]);
-    person::draw_arm(painter, shoulder, hand, Light);
+    painter.fill(Metal, Tone::LIT, &blade.outline());
+    painter.fill(Metal, Tone::BASE, &blade.band([0.0, 1.0], [0.5, 1.0]));
+    painter.line(
+        Cloth,
+        Tone::BASE,
+        &spear.all(&[[0.0, ahead - 18.0], [0.0, ahead - 24.0]]),
+        [3.0, 5.5],
+    );
+    person::draw_arm(painter, shoulder, hand, Tone::LIT);
     if is_marching {
         draw_shield(painter, shield, is_kite, device);
     }
@@ -114,16 +124,16 @@ fn draw_shield(painter: &mut Painter<'_>, shield: Place, is_kite: bool, device: 
     let face = outline(1.0 - painter.pixel().clamp(1.8, 3.0) / 14.0);
     painter.fill(
         if is_kite { Trim } else { Leather },
-        if is_kite { Shade } else { Light },
+        if is_kite { Tone::SHADE } else { Tone::LIT },
         &outline(1.0),
     );
-    painter.fill(Cloth, Base, &face);
+    painter.fill(Cloth, Tone::BASE, &face);
     let charge: &[[f32; 2]] = match device {
         0 => &[[0.0, -30.0], [20.0, -30.0], [20.0, 30.0], [0.0, 30.0]],
         1 => &[[-20.0, -4.5], [20.0, -4.5], [20.0, 4.5], [-20.0, 4.5]],
         _ => &[[-20.0, 17.0], [20.0, -30.0], [20.0, -17.0], [-20.0, 30.0]],
     };
-    painter.fill(Pale, Base, &clipped(&face, &shield.all(charge)));
-    painter.dot(Metal, Shade, shield.at(0.5, 0.0), 4.2);
-    painter.dot(Metal, Light, shield.at(1.2, 1.2), 2.0);
+    painter.fill(Pale, Tone::BASE, &clipped(&face, &shield.all(charge)));
+    painter.dot(Metal, Tone::SHADE, shield.at(0.5, 0.0), 4.2);
+    painter.dot(Metal, Tone::LIT, shield.at(1.2, 1.2), 2.0);
 }

@@ -21,7 +21,7 @@ fn phases() -> impl Iterator<Item = f32> {
 /// The joints of each leg, ending in the toe, at each moment.
 fn film(kind: CreatureType, gait: Gait, seed: u32) -> Vec<Vec<Vec<Point>>> {
     let rhythm = Rhythm::new(kind, gait);
-    let build = Looks::new(&Creature::new(kind), Seed::from(seed)).build;
+    let build = Looks::new(&Creature::new(kind), None, Seed::from(seed)).build;
     let joints = |phase: f32, foot: usize| {
         let anatomy = match kind {
             CreatureType::Horse => &HORSE,

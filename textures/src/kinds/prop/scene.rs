@@ -1,22 +1,16 @@
-//! What every type of prop is given, and what it gives back.
+//! What every type of prop is given to draw with.
 
 use std::f32::consts::TAU;
 
 use seedkiln_core::Seed;
 
-use super::canvas::{Point, Ramp};
+use crate::color::inks::Material;
 use crate::color::oklch::{Oklch, oklch};
-use crate::draw::dice::Dice;
-use crate::{Color, Palette};
+use crate::color::role::Role;
+use crate::draw::curves::{ease, mix};
+use crate::draw::prelude::*;
 
-const SNOW: [Oklch; 6] = [
-    oklch(0.36, 0.06, 265.0),
-    oklch(0.6, 0.07, 262.0),
-    oklch(0.72, 0.06, 255.0),
-    oklch(0.83, 0.045, 245.0),
-    oklch(0.93, 0.02, 235.0),
-    oklch(0.99, 0.005, 200.0),
-];
+pub(super) const SNOW: Paint = Paint::new(Role::Snow, oklch(0.86, 0.04, 245.0));
 pub(super) const BARK: Oklch = oklch(0.49, 0.07, 55.0);
 pub(super) const GREEN: Oklch = oklch(0.6, 0.14, 138.0);
 
@@ -28,11 +22,27 @@ pub(super) struct Scene {
     pub(super) swing: f32,
     pub(super) phase: f32,
     pub(super) snow: bool,
+    /// What `color` or `hue` asks for.
+    pub(super) paint: Option<Paint>,
+    /// The frame is too small for texture, so the design keeps to a few large masses.
+    pub(super) is_flat: bool,
+    /// The design is being measured, so all that comes and goes should be there.
+    pub(super) is_trial: bool,
 }
 
 impl Scene {
     pub(super) fn dice(&self, concern: &str) -> Dice {
         Dice::new(self.seed.child(concern))
+    }
+
+    /// The material that `color` and `hue` set.
+    pub(super) fn main(&self, inks: &mut Inks, role: Role, color: Oklch) -> Material {
+        inks.of(self.paint.unwrap_or(Paint::new(role, color)))
+    }
+
+    /// As [`Material::lit`], but a flat design has only three tones.
+    pub(super) fn lit(&self, material: Material, level: f32) -> Cell {
+        material.lit(if self.is_flat { level.clamp(2.0, 4.0) } else { level })
     }
 
     /// How far wind moves a part sideways. `freedom` is 0 at the foot and 1 at the top, and `lag`
@@ -42,36 +52,16 @@ impl Scene {
         self.swing * freedom.clamp(0.0, 1.0) * libm::sinf(TAU * (self.phase + 0.125 - lag))
     }
 
-    /// Smooth noise from 0 to 1, with features about 1 apart.
-    pub(super) fn noise(&self, [x, y]: Point) -> f32 {
-        let [across, down] =
-            [x - x.floor(), y - y.floor()].map(|part| part * part * (3.0 - 2.0 * part));
-        let corner = |right: i32, down: i32| {
-            self.seed.at(x.floor() as i32 + right, y.floor() as i32 + down).random().unit() as f32
-        };
-        let row = |down: i32| corner(0, down) + (corner(1, down) - corner(0, down)) * across;
-        row(0) + (row(1) - row(0)) * down
+    /// Smooth noise from 0 to 1, with features about 1 apart. A flat design has none.
+    pub(super) fn grain(&self, x: f32, y: f32) -> f32 {
+        if self.is_flat { 0.5 } else { self.noise(x, y) }
     }
-}
 
-pub(super) struct Drawn {
-    /// The middle colours of the main, support and accent materials.
-    pub(super) colors: [Oklch; 3],
-    pub(super) foot_radius: f32,
-}
-
-impl Drawn {
-    /// One ramp for each material, in the order of their declaration.
-    pub(super) fn ramps(&self, color: Option<Color>, palette: &Palette) -> [Ramp; 4] {
-        let shades = |base: Oklch| {
-            let outline = base.shade(-2.6 - 9.0 * (base.l - 0.55).max(0.0));
-            let [deep, dark, light, bright] =
-                [-1.65, -0.85, 0.8, 1.65].map(|step| base.shade(step));
-            [outline, deep, dark, base, light, bright]
-        };
-        let main = palette.fit(shades(color.map_or(self.colors[0], Into::into)), &[]);
-        let [support, accent] =
-            [1, 2].map(|at: usize| palette.fit(shades(self.colors[at]), &[&main]));
-        [main, support, accent, palette.fit(SNOW, &[])]
+    pub(super) fn noise(&self, x: f32, y: f32) -> f32 {
+        let [left, top] = at(x, y).pixel();
+        let [across, down] = [x, y].map(|along| ease(0.0, 1.0, along - along.floor()));
+        let corner = |x: i32, y: i32| self.seed.at(x, y).random().unit() as f32;
+        let row = |y: i32| mix(corner(left, y), corner(left + 1, y), across);
+        mix(row(top), row(top + 1), down)
     }
 }

@@ -2,9 +2,11 @@
 
 use seedkiln_core::Seed;
 
-use super::canvas::Paint;
-use crate::Palette;
-use crate::color::oklch::{Oklch, Rgba, oklch};
+use super::body::Finish;
+use crate::color::inks::{Inks, Material};
+use crate::color::oklch::{Oklch, oklch};
+use crate::color::paint::Paint;
+use crate::color::role::Role;
 use crate::draw::dice::Dice;
 
 /// How noses, wings and discs are cut.
@@ -57,37 +59,46 @@ impl Style {
     }
 }
 
+/// With less chroma than this, a surface is bare metal.
+const GREYEST_PAINT: f32 = 0.06;
 const CYAN: f32 = 215.0;
 const AMBER: f32 = 60.0;
 const GREEN: f32 = 150.0;
 const PINK: f32 = 345.0;
 
-/// Hull, accent, and the hue of glass and fire.
-const SCHEMES: [(Oklch, Oklch, f32); 24] = [
-    (oklch(0.76, 0.015, 260.0), oklch(0.56, 0.20, 25.0), CYAN),
-    (oklch(0.76, 0.020, 250.0), oklch(0.54, 0.17, 258.0), AMBER),
-    (oklch(0.78, 0.035, 85.0), oklch(0.65, 0.18, 45.0), CYAN),
-    (oklch(0.77, 0.030, 95.0), oklch(0.56, 0.11, 190.0), AMBER),
-    (oklch(0.55, 0.040, 265.0), oklch(0.76, 0.16, 72.0), CYAN),
-    (oklch(0.54, 0.030, 290.0), oklch(0.60, 0.21, 20.0), AMBER),
-    (oklch(0.55, 0.040, 240.0), oklch(0.76, 0.18, 135.0), GREEN),
-    (oklch(0.55, 0.180, 24.0), oklch(0.83, 0.03, 85.0), CYAN),
-    (oklch(0.55, 0.130, 255.0), oklch(0.84, 0.02, 240.0), AMBER),
-    (oklch(0.52, 0.120, 262.0), oklch(0.79, 0.15, 85.0), CYAN),
-    (oklch(0.58, 0.085, 135.0), oklch(0.80, 0.11, 90.0), AMBER),
-    (oklch(0.52, 0.130, 305.0), oklch(0.78, 0.13, 80.0), GREEN),
-    (oklch(0.75, 0.140, 80.0), oklch(0.47, 0.05, 265.0), CYAN),
-    (oklch(0.60, 0.095, 195.0), oklch(0.72, 0.16, 45.0), PINK),
-    (oklch(0.66, 0.150, 48.0), oklch(0.85, 0.03, 90.0), CYAN),
-    (oklch(0.74, 0.030, 295.0), oklch(0.52, 0.18, 310.0), PINK),
-    (oklch(0.77, 0.020, 170.0), oklch(0.57, 0.15, 148.0), AMBER),
-    (oklch(0.54, 0.035, 280.0), oklch(0.77, 0.13, 205.0), CYAN),
-    (oklch(0.53, 0.040, 300.0), oklch(0.68, 0.21, 350.0), PINK),
-    (oklch(0.70, 0.070, 75.0), oklch(0.48, 0.13, 28.0), GREEN),
-    (oklch(0.71, 0.090, 225.0), oklch(0.46, 0.11, 270.0), AMBER),
-    (oklch(0.54, 0.150, 355.0), oklch(0.80, 0.13, 85.0), AMBER),
-    (oklch(0.56, 0.110, 160.0), oklch(0.85, 0.03, 110.0), GREEN),
-    (oklch(0.55, 0.075, 50.0), oklch(0.76, 0.11, 185.0), CYAN),
+#[derive(Clone, Copy)]
+struct Scheme {
+    hull: Oklch,
+    accent: Oklch,
+    /// The hue of glass and fire.
+    glow: f32,
+}
+
+const SCHEMES: [Scheme; 24] = [
+    Scheme { hull: oklch(0.76, 0.015, 260.0), accent: oklch(0.56, 0.20, 25.0), glow: CYAN },
+    Scheme { hull: oklch(0.76, 0.020, 250.0), accent: oklch(0.54, 0.17, 258.0), glow: AMBER },
+    Scheme { hull: oklch(0.78, 0.035, 85.0), accent: oklch(0.65, 0.18, 45.0), glow: CYAN },
+    Scheme { hull: oklch(0.77, 0.030, 95.0), accent: oklch(0.56, 0.11, 190.0), glow: AMBER },
+    Scheme { hull: oklch(0.55, 0.040, 265.0), accent: oklch(0.76, 0.16, 72.0), glow: CYAN },
+    Scheme { hull: oklch(0.54, 0.030, 290.0), accent: oklch(0.60, 0.21, 20.0), glow: AMBER },
+    Scheme { hull: oklch(0.55, 0.040, 240.0), accent: oklch(0.76, 0.18, 135.0), glow: GREEN },
+    Scheme { hull: oklch(0.55, 0.180, 24.0), accent: oklch(0.83, 0.03, 85.0), glow: CYAN },
+    Scheme { hull: oklch(0.55, 0.130, 255.0), accent: oklch(0.84, 0.02, 240.0), glow: AMBER },
+    Scheme { hull: oklch(0.52, 0.120, 262.0), accent: oklch(0.79, 0.15, 85.0), glow: CYAN },
+    Scheme { hull: oklch(0.58, 0.085, 135.0), accent: oklch(0.80, 0.11, 90.0), glow: AMBER },
+    Scheme { hull: oklch(0.52, 0.130, 305.0), accent: oklch(0.78, 0.13, 80.0), glow: GREEN },
+    Scheme { hull: oklch(0.75, 0.140, 80.0), accent: oklch(0.47, 0.05, 265.0), glow: CYAN },
+    Scheme { hull: oklch(0.60, 0.095, 195.0), accent: oklch(0.72, 0.16, 45.0), glow: PINK },
+    Scheme { hull: oklch(0.66, 0.150, 48.0), accent: oklch(0.85, 0.03, 90.0), glow: CYAN },
+    Scheme { hull: oklch(0.74, 0.030, 295.0), accent: oklch(0.52, 0.18, 310.0), glow: PINK },
+    Scheme { hull: oklch(0.77, 0.020, 170.0), accent: oklch(0.57, 0.15, 148.0), glow: AMBER },
+    Scheme { hull: oklch(0.54, 0.035, 280.0), accent: oklch(0.77, 0.13, 205.0), glow: CYAN },
+    Scheme { hull: oklch(0.53, 0.040, 300.0), accent: oklch(0.68, 0.21, 350.0), glow: PINK },
+    Scheme { hull: oklch(0.70, 0.070, 75.0), accent: oklch(0.48, 0.13, 28.0), glow: GREEN },
+    Scheme { hull: oklch(0.71, 0.090, 225.0), accent: oklch(0.46, 0.11, 270.0), glow: AMBER },
+    Scheme { hull: oklch(0.54, 0.150, 355.0), accent: oklch(0.80, 0.13, 85.0), glow: AMBER },
+    Scheme { hull: oklch(0.56, 0.110, 160.0), accent: oklch(0.85, 0.03, 110.0), glow: GREEN },
+    Scheme { hull: oklch(0.55, 0.075, 50.0), accent: oklch(0.76, 0.11, 185.0), glow: CYAN },
 ];
 
 const CARGO: [Oklch; 4] = [
@@ -97,25 +108,21 @@ const CARGO: [Oklch; 4] = [
     oklch(0.72, 0.07, 80.0),
 ];
 
-/// From a contour line to a glint. The paint's own colour is entry [`BASE`].
-pub(super) type Ramp = [Rgba; 6];
-pub(super) const BASE: i8 = 3;
+/// One for each [`Finish`], in that order.
+#[derive(Clone, Copy)]
+pub(super) struct Materials([Material; 6]);
 
-pub(super) struct Colors {
-    pub(super) outline: Rgba,
-    ramps: [Ramp; 6],
-}
-
-impl Colors {
+impl Materials {
     pub(super) fn new(
         faction: Seed,
-        [hull, accent]: [Option<Oklch>; 2],
-        palette: &Palette,
+        hull: Option<Oklch>,
+        accent: Option<Oklch>,
+        inks: &mut Inks,
     ) -> Self {
         let mut dice = Dice::new(faction.child("colors"));
-        let (own_hull, own_accent, hue) = dice.pick(SCHEMES);
+        let scheme = dice.pick(SCHEMES);
         let [own_hull, own_accent] =
-            [own_hull, own_accent].map(|color| color.turned(dice.between(-12.0, 12.0)));
+            [scheme.hull, scheme.accent].map(|color| color.turned(dice.within(12.0)));
         // Pure black and white leave no room for shades on one side.
         let shadable = |color: Oklch| color.with_lightness(color.l.clamp(0.34, 0.88));
         let hull = hull.map_or(own_hull, shadable);
@@ -124,36 +131,31 @@ impl Colors {
         let contrast = |color: &Oklch| gap(*color, hull).min(gap(*color, accent));
         let cargo =
             CARGO.into_iter().max_by(|a, b| contrast(a).total_cmp(&contrast(b))).unwrap_or(accent);
-
-        let shades = |color: Oklch| [-3.2, -1.9, -0.9, 0.0, 0.8, 1.6].map(|step| color.shade(step));
-        let hull_ramp = palette.fit(shades(hull), &[]);
-        let accent_ramp = palette.fit(shades(accent), &[&hull_ramp]);
         // Glass must not match a coloured hull, and pink glass reads as flesh.
         let tint = match hull.h.rem_euclid(360.0) {
-            170.0..280.0 if hull.c > 0.06 => AMBER + 15.0,
-            ..170.0 if hull.c > 0.06 => CYAN,
-            _ if hue == PINK => CYAN,
-            _ => hue,
+            170.0..280.0 if hull.c > GREYEST_PAINT => AMBER + 15.0,
+            ..170.0 if hull.c > GREYEST_PAINT => CYAN,
+            _ if scheme.glow == PINK => CYAN,
+            _ => scheme.glow,
         };
-        let glass =
-            [-4.0, -2.4, -1.2, 0.0, 1.2, 4.0].map(|step| oklch(0.74, 0.15, tint).shade(step));
-        let glow = [-3.4, -2.2, -1.1, 0.0, 1.1, 3.5].map(|step| oklch(0.77, 0.18, hue).shade(step));
-        let [outline] =
-            palette.fit([oklch(0.19, (hull.c * 0.3).max(0.03), hull.shade(-3.0).h)], &[]);
-        let ramps = [
-            hull_ramp,
-            accent_ramp,
-            palette.fit(shades(metal), &[&hull_ramp]),
-            palette.fit(shades(cargo), &[&accent_ramp]),
-            palette.fit(glass, &[&hull_ramp]),
-            palette.fit(glow, &[]),
-        ];
-        Self { outline, ramps }
+
+        let painted = |color: Oklch| {
+            Paint::new(if color.c > GREYEST_PAINT { Role::Cloth } else { Role::Metal }, color)
+        };
+        let hull = inks.of(painted(hull));
+        let accent = inks.apart_from(painted(accent), &[hull]);
+        Self([
+            hull,
+            accent,
+            inks.apart_from(painted(metal), &[hull]),
+            inks.apart_from(painted(cargo), &[accent]),
+            inks.apart_from(Paint::new(Role::Glass, oklch(0.74, 0.15, tint)), &[hull]),
+            inks.of(Paint::new(Role::Fire, oklch(0.77, 0.18, scheme.glow))),
+        ])
     }
 
-    /// The paint's colour, `tone` steps lighter.
-    pub(super) fn of(&self, paint: Paint, tone: i8) -> Rgba {
-        self.ramps[paint as usize][(BASE + tone).clamp(0, 5) as usize]
+    pub(super) fn of(self, finish: Finish) -> Material {
+        self.0[finish as usize]
     }
 }
 

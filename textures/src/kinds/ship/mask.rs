@@ -7,8 +7,8 @@ use std::ops::Range;
 use seedkiln_core::SettingError;
 use seedkiln_core::internal::quoted;
 
-use super::canvas::SIDES;
 use crate::draw::dice::Dice;
+use crate::draw::raster::SIDES;
 
 const MOST_COLUMNS: usize = 32;
 const MOST_ROWS: usize = 64;

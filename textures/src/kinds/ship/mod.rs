@@ -1,25 +1,28 @@
 //! Spacecraft seen from above.
 
-mod canvas;
+mod body;
+mod builder;
+mod enlarge;
 mod faction;
 mod fittings;
-mod light;
 mod mask;
 mod plans;
-mod stencil;
-mod yard;
+mod shading;
 
 use seedkiln_core::internal::Setting;
 use seedkiln_core::{Seed, SettingError, Warning, settings, words};
 
-use self::canvas::{Canvas, Mount};
-use self::faction::{Colors, Style};
+use self::body::{Body, Mount};
+use self::builder::Builder;
+use self::faction::{Materials, Style};
 use self::mask::Mask;
-use self::yard::Yard;
+use crate::color::inks::Inks;
+use crate::color::paint::asked_paint;
 use crate::draw::dice::Dice;
 use crate::draw::normals::unused_flip;
 use crate::output::sheet::Grid;
 use crate::picture::picture;
+use crate::size::tiles_to_pixels;
 use crate::{Color, Fact, Palette, Sheet, Texture};
 
 words! {
@@ -38,6 +41,27 @@ words! {
     }
 }
 
+const SMALLEST: u32 = 12;
+const LARGEST: u32 = 256;
+
+/// The side of a type's frame, if `size` is not given.
+struct Scale {
+    /// Without a `grid`.
+    pixels: u32,
+    tiles: f32,
+}
+
+impl ShipType {
+    fn scale(self) -> Scale {
+        match self {
+            Self::Drone => Scale { pixels: 24, tiles: 1.0 },
+            Self::Fighter | Self::Sentry => Scale { pixels: 48, tiles: 2.0 },
+            Self::Freighter => Scale { pixels: 64, tiles: 3.0 },
+            Self::Mothership => Scale { pixels: 128, tiles: 5.0 },
+        }
+    }
+}
+
 settings! {
     /// A symmetric spacecraft in one piece, seen from above with its nose up.
     pub struct Ship {
@@ -45,10 +69,14 @@ settings! {
         kind as "type": ShipType = ShipType::Fighter, is main;
         /// Width and height of a frame in pixels, before `upscale`. If not given, it suits the type or the mask.
         size: Option<u32> = None, in 12..=256 "px", from u32, is main;
+        /// The side of the game's tiles. If `size` is not given, this sets it, in scale with a hero one tile tall.
+        grid: Option<u32> = None, in 8..=64 "px", from u32;
         /// Any word. Ships that share it share their colours, lines and livery. If not given, the seed picks those.
         faction: String = String::new(), from &str, is main;
-        /// The colour of the hull. If not given, the faction's.
+        /// The colour of the hull. If neither this nor `hue` is given, the faction's.
         color: Option<Color> = None, from Color, is main + exact_color;
+        /// The same colour in degrees: 0 is red, 120 green and 240 blue. Unlike `color`, it keeps the theme's palette.
+        hue: Option<f64> = None, in 0..=360 "degrees", from f64, is main;
         /// The colour of stripes and trim. If not given, the faction's.
         accent_color: Option<Color> = None, from Color, is exact_color;
         /// The left half of your own design, a row to a line: `.` empty, `#` hull, `?` maybe hull, `W` wing, `A` accent, `C` cockpit, `E` engine, `G` gun.
@@ -71,7 +99,7 @@ settings! {
 }
 
 picture!(Ship, |ship| {
-    pixels: ship.mask_and_size().map_or(0, |(_, size)| ship.grid(size).pixels()),
+    pixels: ship.mask_and_size().map_or(0, |(_, size)| ship.layout(size).pixels()),
     json: true,
     parts: ship.normal_map.then_some("normal"),
 });
@@ -98,49 +126,50 @@ impl Ship {
     pub fn render(&self, seed: Seed) -> Result<Sheet, SettingError> {
         let (mask, size) = self.mask_and_size()?;
         let faction = self.faction_seed(seed);
-        let canvas = self.build(mask, size, Style::new(faction), seed);
-        let written = [self.color, self.accent_color].map(|color| color.map(Into::into));
-        let colors = Colors::new(faction, written, &self.palette);
-        let mut hull = Texture::clear(size, size);
-        light::draw(&canvas, &colors, &mut hull);
+        let hull = asked_paint(self.color, self.hue)?.map(|paint| paint.color);
+        let mut inks = Inks::new(&self.palette);
+        let materials = Materials::new(faction, hull, self.accent_color.map(Into::into), &mut inks);
+        let body = self.build(Body::new(size, materials), mask, Style::new(faction), seed);
+        let hull = shading::draw(&body, &inks);
         let draw = |frame: u32, picture: &mut Texture| {
             picture.clone_from(&hull);
             if self.flames {
                 let phase = frame as f32 / self.frames as f32;
-                light::draw_flames(&canvas, &colors, seed.child("flames"), phase, picture);
+                shading::draw_flames(&body, &inks, seed.child("flames"), phase, picture);
             }
         };
-        let grid = self.grid(size).pivot([0.5, f64::from(canvas.pivot()) / f64::from(size)]);
-        let mut sheet = grid
+        let layout = self.layout(size).pivot([0.5, f64::from(body.pivot()) / f64::from(size)]);
+        let mut sheet = layout
             .sheet(draw)
             .tagged("fly", 0..self.frames as usize)
-            .with_fact("engines", self.mounts(&canvas.engines, size))
-            .with_fact("guns", self.mounts(&canvas.guns, size));
+            .with_fact("engines", self.mounts(&body.engines, size))
+            .with_fact("guns", self.mounts(&body.guns, size));
         if self.normal_map {
-            let normals = grid.texture(|frame, picture| {
+            let normals = shading::normals(&body, self.flip_green);
+            let map = layout.texture(|frame, picture| {
                 draw(frame, picture);
-                light::draw_normals(&canvas, self.flip_green, picture);
+                let drawn =
+                    picture.pixels_mut().iter_mut().zip(&normals).filter(|(pixel, _)| pixel[3] > 0);
+                drawn.for_each(|(pixel, normal)| *pixel = *normal);
             });
-            sheet = sheet.with_part("normal", normals);
+            sheet = sheet.with_part("normal", map);
         }
         Ok(sheet)
     }
 
     fn mask_and_size(&self) -> Result<(Option<Mask>, u32), SettingError> {
         self.check_setting()?;
+        asked_paint(self.color, self.hue)?;
         let mask = (!self.mask.is_empty()).then(|| Mask::parse(&self.mask));
         let mask = mask.transpose().map_err(|error| error.in_key("mask"))?;
-        let usual = match self.kind {
-            ShipType::Drone => 24,
-            ShipType::Fighter | ShipType::Sentry => 48,
-            ShipType::Freighter => 64,
-            ShipType::Mothership => 128,
-        };
+        let Scale { pixels, tiles } = self.kind.scale();
+        let usual =
+            self.grid.map_or(pixels, |grid| tiles_to_pixels(tiles, grid).clamp(SMALLEST, LARGEST));
         let size = match &mask {
-            Some(mask) => stencil::frame_size(mask, self.size, usual)?,
+            Some(mask) => enlarge::frame_size(mask, self.size, usual)?,
             None => self.size.unwrap_or(usual),
         };
-        self.grid(size).check()?;
+        self.layout(size).check()?;
         Ok((mask, size))
     }
 
@@ -150,19 +179,19 @@ impl Ship {
         if word.is_empty() { seed.child("faction") } else { Seed::from("faction").child(&word) }
     }
 
-    fn build(&self, mask: Option<Mask>, size: u32, style: Style, seed: Seed) -> Canvas {
+    fn build(&self, body: Body, mask: Option<Mask>, style: Style, seed: Seed) -> Body {
         let mut dice = Dice::new(seed.child("shape"));
-        let mut canvas = match mask {
-            Some(mask) => stencil::build(&mask.rolled(&mut dice), size, style),
+        let mut body = match mask {
+            Some(mask) => enlarge::build(&mask.rolled(&mut dice), body, style),
             None => {
-                let mut yard = Yard { canvas: Canvas::new(size), style, dice };
-                plans::build(self.kind, &mut yard);
-                yard.canvas
+                let mut builder = Builder { body, style, dice };
+                plans::build(self.kind, &mut builder);
+                builder.body
             }
         };
-        canvas.weld();
-        fittings::add_markings(&mut canvas, Dice::new(seed.child("markings")));
-        canvas
+        body.join_pieces();
+        fittings::add_markings(&mut body, Dice::new(seed.child("markings")));
+        body
     }
 
     /// Both sides' mounts from left to right, in the pixels of an enlarged frame.
@@ -188,7 +217,7 @@ impl Ship {
         Fact::List(places.into_iter().map(table).collect())
     }
 
-    fn grid(&self, size: u32) -> Grid {
+    fn layout(&self, size: u32) -> Grid {
         Grid::new(size.into(), self.frames, self.upscale).fps(self.fps).normal_map(self.normal_map)
     }
 }

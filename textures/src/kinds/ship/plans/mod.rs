@@ -9,14 +9,14 @@ mod mothership;
 mod sentry;
 
 use super::ShipType;
-use super::yard::Yard;
+use super::builder::Builder;
 
-pub(super) fn build(kind: ShipType, yard: &mut Yard) {
+pub(super) fn build(kind: ShipType, ship: &mut Builder) {
     match kind {
-        ShipType::Drone => drone::build(yard),
-        ShipType::Fighter => fighter::build(yard),
-        ShipType::Sentry => sentry::build(yard),
-        ShipType::Freighter => freighter::build(yard),
-        ShipType::Mothership => mothership::build(yard),
+        ShipType::Drone => drone::build(ship),
+        ShipType::Fighter => fighter::build(ship),
+        ShipType::Sentry => sentry::build(ship),
+        ShipType::Freighter => freighter::build(ship),
+        ShipType::Mothership => mothership::build(ship),
     }
 }

@@ -1,16 +1,16 @@
 //! Enlarges a mask into a map of parts, with its stairs smoothed into slopes.
 
+use crate::draw::geometry::at;
 use seedkiln_core::SettingError;
 
-use super::canvas::{Canvas, Cell, Mount, Paint};
+use super::body::{Body, Finish, Mount, Plate};
+use super::builder::barrel;
 use super::faction::Style;
 use super::fittings::{glass, nozzle};
 use super::mask::{Mask, Symbol};
-use super::yard::barrel;
 
 /// The outline takes a pixel on each side.
 const BORDER: i32 = 2;
-const SMALLEST_FRAME: i32 = 12;
 
 /// The size that was written, if the mask fits it; else the one nearest `usual` that the mask fills.
 pub(super) fn frame_size(
@@ -28,7 +28,7 @@ pub(super) fn frame_size(
         Some(size) => Ok(size),
         None => {
             let scale = ((usual - BORDER + cells / 2) / cells).max(1);
-            Ok(((cells * scale + BORDER).max(SMALLEST_FRAME) as u32).next_multiple_of(2))
+            Ok(((cells * scale + BORDER) as u32).max(super::SMALLEST).next_multiple_of(2))
         }
     }
 }
@@ -42,21 +42,21 @@ fn extent(mask: &Mask) -> i32 {
     length(mask).max(2 * mask.columns)
 }
 
-pub(super) fn build(mask: &Mask, size: u32, style: Style) -> Canvas {
-    let mut canvas = Canvas::new(size);
-    let scale = (canvas.size - BORDER) / extent(mask);
-    let top = (canvas.size - length(mask) * scale) / 2;
-    let at = |x: i32, y: i32| smoothed(mask, scale, x, y - top);
+pub(super) fn build(mask: &Mask, mut body: Body, style: Style) -> Body {
+    let scale = (body.size - BORDER) / extent(mask);
+    let top = (body.size - length(mask) * scale) / 2;
+    let symbol = |x: i32, y: i32| smoothed(mask, scale, x, y - top);
     let width = (mask.columns * scale) as f32;
     let is_plating = |symbol: Symbol| matches!(symbol, Symbol::Hull | Symbol::Accent);
     let spine = (width * 0.3).round();
 
     let layers = [Symbol::Gun, Symbol::Wing, Symbol::Engine, Symbol::Hull, Symbol::Cockpit];
     for layer in layers {
-        let is_in =
-            |x: i32, y: i32| at(x, y) == layer || (layer == Symbol::Hull && is_plating(at(x, y)));
-        canvas.begin_part();
-        for [x, y] in canvas.places().filter(|&[x, y]| is_in(x, y)) {
+        let is_in = |x: i32, y: i32| {
+            symbol(x, y) == layer || (layer == Symbol::Hull && is_plating(symbol(x, y)))
+        };
+        body.begin_part();
+        for (x, y) in body.canvas.places().filter(|&(x, y)| is_in(x, y)) {
             let [across, along] = [[1, 0], [0, 1]].map(|[dx, dy]| {
                 let [before, after] = [-1, 1].map(|way| {
                     (1..).take_while(|step| is_in(x + dx * way * step, y + dy * way * step)).count()
@@ -66,34 +66,34 @@ pub(super) fn build(mask: &Mask, size: u32, style: Style) -> Canvas {
             });
             let is_outboard = !(0..x).all(|x| is_in(x, y));
             let out = (x as f32 + 0.5) / width;
-            let mut cell = match layer {
-                Symbol::Cockpit => glass([across, along]),
-                Symbol::Engine if at(x, y + 1) == Symbol::Empty => nozzle(across),
-                Symbol::Engine | Symbol::Gun => barrel(Paint::Metal, across, is_outboard),
+            let mut plate = match layer {
+                Symbol::Cockpit => glass(at(across, along)),
+                Symbol::Engine if symbol(x, y + 1) == Symbol::Empty => nozzle(across),
+                Symbol::Engine | Symbol::Gun => barrel(Finish::Metal, across, is_outboard),
                 Symbol::Wing => {
                     let is_marked = style.livery.covers(out, (along + 1.0) / 2.0);
-                    Cell::flat(
-                        if is_marked { Paint::Accent } else { Paint::Hull },
+                    Plate::flat(
+                        if is_marked { Finish::Accent } else { Finish::Hull },
                         -i8::from(along > 0.45),
                     )
                 }
                 _ if is_outboard || (x as f32) < spine => barrel(
-                    Paint::Hull,
+                    Finish::Hull,
                     if is_outboard { across } else { across.max(x as f32 / spine) },
                     is_outboard,
                 ),
-                _ => Cell::flat(Paint::Hull, 0),
+                _ => Plate::flat(Finish::Hull, 0),
             };
-            if at(x, y) == Symbol::Accent {
-                cell.paint = Paint::Accent;
+            if symbol(x, y) == Symbol::Accent {
+                plate.finish = Finish::Accent;
             }
-            cell.panel = if layer == Symbol::Wing { x / 9 } else { (y - top) / 12 } as u8;
-            canvas.put(x, y, cell);
+            plate.panel = if layer == Symbol::Wing { x / 9 } else { (y - top) / 12 } as u8;
+            body.put(x, y, plate);
         }
     }
-    canvas.engines = mouths(mask, Mask::is_nozzle, [scale, top + scale]);
-    canvas.guns = mouths(mask, Mask::is_muzzle, [scale, top]);
-    canvas
+    body.engines = mouths(mask, Mask::is_nozzle, scale, top + scale);
+    body.guns = mouths(mask, Mask::is_muzzle, scale, top);
+    body
 }
 
 /// The symbol at a pixel. Where two sides of a cell meet the same higher symbol, it takes that corner.
@@ -118,11 +118,7 @@ fn smoothed(mask: &Mask, scale: i32, x: i32, y: i32) -> Symbol {
 }
 
 /// One mount for each run of mouths along a row. Those of row 0 are at pixel row `top`.
-fn mouths(
-    mask: &Mask,
-    is_mouth: fn(&Mask, i32, i32) -> bool,
-    [scale, top]: [i32; 2],
-) -> Vec<Mount> {
+fn mouths(mask: &Mask, is_mouth: fn(&Mask, i32, i32) -> bool, scale: i32, top: i32) -> Vec<Mount> {
     let in_row = |y: i32| {
         let runs = mask.runs(|x| is_mouth(mask, x, y));
         runs.into_iter().map(move |run| {
