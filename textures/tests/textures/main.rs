@@ -16,6 +16,7 @@ mod prop;
 mod recolor;
 mod ship;
 mod speckle;
+mod sprites;
 mod starfield;
 mod support;
 mod tile;

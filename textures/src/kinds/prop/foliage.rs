@@ -11,20 +11,24 @@ use crate::draw::prelude::*;
 const TOOTH: f32 = 6.0;
 /// The least radius, in pixels, at which a lobe still looks round.
 const SMALLEST_LOBE: f32 = 2.4;
+/// From one lobe to the next, in radii.
+const LOBE_GAP: f32 = 1.75;
 
 /// One tone of a flat crown. Lengths are shares of the crown's radii.
 struct Mass {
     tone: Tone,
     radius: f32,
     toward_lamp: f32,
+    /// The radius of its lobes, as a share of a clump's.
+    lobe: f32,
 }
 
 const MASSES: [Mass; 3] = [
-    Mass { tone: Tone::SHADE, radius: 1.0, toward_lamp: 0.0 },
-    Mass { tone: Tone::BASE, radius: 0.84, toward_lamp: 0.24 },
-    Mass { tone: Tone::LIT, radius: 0.48, toward_lamp: 0.52 },
+    Mass { tone: Tone::SHADE, radius: 1.0, toward_lamp: 0.0, lobe: 0.85 },
+    Mass { tone: Tone::BASE, radius: 0.86, toward_lamp: 0.22, lobe: 0.55 },
+    Mass { tone: Tone::LIT, radius: 0.54, toward_lamp: 0.48, lobe: 0.36 },
 ];
-const SNOW_CAP: Mass = Mass { tone: Tone::LIT, radius: 0.72, toward_lamp: 0.5 };
+const SNOW_CAP: Mass = Mass { tone: Tone::LIT, radius: 0.72, toward_lamp: 0.45, lobe: 0.5 };
 
 #[derive(Clone, Copy)]
 pub(super) struct Foliage {
@@ -104,25 +108,44 @@ impl Crown {
         let [shade, base, lit] = MASSES;
         let top = snow.map_or((leaves, lit), |snow| (snow, SNOW_CAP));
         for (material, mass) in [(leaves, shade), (leaves, base), top] {
-            let lobe = (self.clump * mass.radius).max(SMALLEST_LOBE * mass.radius.sqrt());
-            let center = self.center
-                + LAMP.stretched(at(0.6 * self.radii.x, self.radii.y)) * mass.toward_lamp;
+            let lobe = (self.clump * mass.lobe).max(SMALLEST_LOBE * mass.lobe.sqrt());
+            let toward_lamp = LAMP.stretched(at(0.6 * self.radii.x, self.radii.y));
+            let center = self.center + toward_lamp * mass.toward_lamp;
             let room = inset(self.radii * mass.radius, lobe);
-            let count = (TAU * (room.x + room.y) / (3.0 * lobe)).round().max(5.0);
+            let count = (TAU * (room.x + room.y) / (LOBE_GAP * 2.0 * lobe)).round().max(5.0);
             let cell = material.toned(mass.tone);
-            canvas.ellipse(center, room + at(0.4, 0.0) * lobe, |_| cell);
+            let core = at(room.x, room.y * (1.0 + self.hem) / 2.0);
+            canvas.ellipse(center - at(0.0, room.y - core.y), core, |_| cell);
             for place in self.ring(1.0, count, dice) {
                 let rest = (center + place.stretched(room)).rounded();
                 let radii = at(lobe, lobe * 0.92);
                 canvas.ellipse(self.swayed(scene, rest, 0.1 * place.x), radii, |_| cell);
             }
         }
+        self.draw_ticks(scene, canvas, dice);
         let Some(fruit) = fruit else { return };
         let count = (self.radii.x * 0.4).round().max(3.0);
-        for place in self.ring(0.55, count, dice) {
+        for place in self.ring(0.5, count, dice) {
             let rest = (self.center + place.stretched(self.radii)).rounded();
             canvas
                 .ellipse(self.swayed(scene, rest, 0.0), at(1.0, 1.0), |_| fruit.toned(Tone::BASE));
+        }
+    }
+
+    /// Marks like a `v`, which tell leaves from a smooth ball. Each keeps to one tone's mass.
+    fn draw_ticks(&self, scene: &Scene, canvas: &mut Canvas, dice: &mut Dice) {
+        const TICK: [Point; 3] = [at(-1.0, 0.0), at(0.0, 1.0), at(1.0, 0.0)];
+        for ring in [0.62, 0.25] {
+            let count = (ring * (self.radii.x + self.radii.y) * 0.55).round();
+            for place in self.ring(ring, count, dice) {
+                let middle = self.swayed(scene, self.center + place.stretched(self.radii), 0.0);
+                let under = canvas.under(middle).filter(|it| it.material == self.foliage.leaves);
+                let is_clear = TICK.iter().all(|&step| canvas.under(middle + step) == under);
+                if let Some(cell) = under.filter(|_| is_clear) {
+                    let tone = cell.tone.shifted(if cell.tone == Tone::SHADE { 1 } else { -1 });
+                    TICK.iter().for_each(|&step| canvas.dot(middle + step, Cell { tone, ..cell }));
+                }
+            }
         }
     }
 
@@ -147,7 +170,9 @@ impl Crown {
             if place.length() < 0.93 {
                 let level = level(place) + dice.within(0.3);
                 let snow = snow.filter(|_| place.y + 0.2 * place.x < 0.3 * light - 1.05);
-                let cell = snow.map_or(green.lit(level.min(4.0)), |snow| snow.lit(level + 0.6));
+                // Leaves are matt, so only the very brightest glint.
+                let matt = level.min(4.0).max(level - 0.4);
+                let cell = snow.map_or(green.lit(matt), |snow| snow.lit(level + 0.6));
                 leaves.push((at(x, y).rounded(), cell));
             }
         }

@@ -231,7 +231,7 @@ impl Tent<'_> {
 
     fn pennant(&self, canvas: &mut Canvas, foot: Point) {
         let Scene { unit, phase, is_flat, .. } = *self.scene;
-        let (fly, hoist) = ((unit * 0.17).round().max(2.0), (unit * 0.04).max(0.6));
+        let (fly, hoist) = ((unit * 0.17).round().max(3.0), (unit * 0.04).max(0.9));
         let top = foot.y - unit * 0.15 - f32::from(!is_flat);
         for column in 1..=fly as u32 {
             let out = column as f32 / fly;

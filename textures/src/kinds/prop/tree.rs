@@ -175,8 +175,8 @@ pub(super) fn bush(scene: &Scene, canvas: &mut Canvas, inks: &mut Inks) -> f32 {
     let fruit = has_fruit.then(|| RUBY.colored(tints.tint(FRUITS)));
     let foliage = Foliage::new(scene, inks, leaves, fruit);
 
-    let lowest = if scene.is_flat { 0.36 } else { 0.29 };
-    let radii = at(dice.between(0.35, 0.43), dice.between(lowest, 0.44)) * unit;
+    let radii = at(dice.between(0.35, 0.43), dice.between(0.29, 0.44));
+    let radii = if scene.is_flat { radii.toward(at(0.46, 0.36), 0.5) } else { radii } * unit;
     let (center, leaf) = (at(0.0, -radii.y * 0.55), (0.9 + unit * 0.036).min(4.2));
     let (clump, bend) = (dice.between(0.15, 0.19) * unit, center.y..center.y * 1.8);
     Crown { center, radii, clump, leaf, bend, hem: 0.45, foliage }.draw(scene, canvas, &mut dice);

@@ -112,9 +112,8 @@ impl Body {
         let is_fixed = matches!(finish, Finish::Glass | Finish::Glow);
         let tone = match finish {
             _ if !self.is_flat() => tone,
-            Finish::Hull | Finish::Glass => tone.clamp(0, 1),
-            Finish::Metal => tone.clamp(-1, 0),
-            Finish::Glow => 1,
+            Finish::Hull => tone.clamp(0, 1),
+            Finish::Glass => 2 * tone.clamp(0, 1),
             _ => 0,
         };
         let tone = Tone::at((Tone::BASE.index() as u8).saturating_add_signed(tone));

@@ -154,6 +154,9 @@ impl Builder {
         Range { start: front, end: back }: Range<f32>,
         radius: f32,
     ) {
+        if self.body.is_flat() {
+            return;
+        }
         let Footprint { center, radius } = self.snap(x, radius);
         let (top, columns) = (self.row(front), columns(center, radius));
         for y in top..self.row(back) {

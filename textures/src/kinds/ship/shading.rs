@@ -21,9 +21,7 @@ pub(super) fn draw(body: &Body, inks: &Inks) -> Texture {
     if body.size >= SMALLEST_WITH_SEAMS {
         draw_seams(body, &mut canvas);
     }
-    if !body.is_flat() {
-        canvas.light_edges();
-    }
+    canvas.light_edges();
     if body.size >= SMALLEST_WITH_LINES {
         canvas.cast_shadows((body.size + 8) / 40 + 1);
     }
@@ -31,6 +29,14 @@ pub(super) fn draw(body: &Body, inks: &Inks) -> Texture {
         SMALLEST_WITH_SEAMS.. => canvas.line_parts(Tone::LINE, Some(Tone::DEEP)),
         SMALLEST_WITH_LINES.. => canvas.line_parts(Tone::DEEP, Some(Tone::SHADE)),
         _ => canvas.line_parts(Tone::SHADE, None),
+    }
+    if body.is_flat() {
+        // Trim and metal keep one tone, and the hull shows the form.
+        let shaded = [Finish::Hull, Finish::Cargo].map(|finish| body.materials.of(finish));
+        canvas.retone(|_, _, _, cell| match shaded.contains(&cell.material) {
+            true => Some(cell.tone.clamp(Tone::SHADE, Tone::LIT)),
+            false => Some(Tone::BASE),
+        });
     }
     if body.size < SMALLEST_WITH_LINES {
         canvas.despeckle(inks);
@@ -69,10 +75,8 @@ pub(super) fn draw_flames(body: &Body, inks: &Inks, seed: Seed, phase: f32, pict
                 // A thin flame has no room for a white core.
                 let rim = if radius > 1.0 { across * across * 0.5 } else { 0.25 };
                 let tone = match ((y - top) as f32 + 0.5) / reach + rim + 0.12 * pulse {
-                    _ if body.is_flat() => match y - top {
-                        1.. if reach >= 2.5 => Tone::BASE,
-                        _ => Tone::LIT,
-                    },
+                    _ if body.is_flat() && (y > top || radius < 1.0) => Tone::BASE,
+                    _ if body.is_flat() => Tone::GLINT,
                     ..0.42 => Tone::GLINT,
                     ..0.65 => Tone::LIT,
                     ..0.9 => Tone::BASE,
