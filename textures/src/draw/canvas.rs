@@ -44,10 +44,12 @@ impl Cell {
 }
 
 impl Canvas {
+    #[inline]
     pub(crate) fn put(&mut self, x: i32, y: i32, cell: Cell) {
         self.set(x, y, Some(cell));
     }
 
+    #[inline]
     pub(crate) fn is_drawn(&self, x: i32, y: i32) -> bool {
         self.get(x, y).is_some()
     }

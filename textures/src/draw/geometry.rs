@@ -8,12 +8,14 @@ pub(crate) struct Point {
     pub(crate) y: f32,
 }
 
+#[inline]
 pub(crate) const fn at(x: f32, y: f32) -> Point {
     Point { x, y }
 }
 
 impl Add for Point {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         at(self.x + other.x, self.y + other.y)
     }
@@ -21,6 +23,7 @@ impl Add for Point {
 
 impl Sub for Point {
     type Output = Self;
+    #[inline]
     fn sub(self, other: Self) -> Self {
         at(self.x - other.x, self.y - other.y)
     }
@@ -28,6 +31,7 @@ impl Sub for Point {
 
 impl Mul<f32> for Point {
     type Output = Self;
+    #[inline]
     fn mul(self, times: f32) -> Self {
         at(self.x * times, self.y * times)
     }
@@ -35,6 +39,7 @@ impl Mul<f32> for Point {
 
 impl Div<f32> for Point {
     type Output = Self;
+    #[inline]
     fn div(self, by: f32) -> Self {
         at(self.x / by, self.y / by)
     }
@@ -42,6 +47,7 @@ impl Div<f32> for Point {
 
 impl Neg for Point {
     type Output = Self;
+    #[inline]
     fn neg(self) -> Self {
         at(-self.x, -self.y)
     }
@@ -51,11 +57,13 @@ impl Point {
     pub(crate) const ORIGIN: Self = at(0.0, 0.0);
 
     /// The middle of a pixel.
+    #[inline]
     pub(crate) fn of_pixel(x: i32, y: i32) -> Self {
         at(x as f32 + 0.5, y as f32 + 0.5)
     }
 
     /// The pixel that holds it.
+    #[inline]
     pub(crate) fn pixel(self) -> [i32; 2] {
         [self.x.floor() as i32, self.y.floor() as i32]
     }
@@ -70,10 +78,12 @@ impl Point {
         at(self.x.round(), self.y.round())
     }
 
+    #[inline]
     pub(crate) fn dot(self, other: Self) -> f32 {
         self.x * other.x + self.y * other.y
     }
 
+    #[inline]
     pub(crate) fn length(self) -> f32 {
         self.dot(self).sqrt()
     }
@@ -98,6 +108,7 @@ impl Point {
     }
 
     /// `share` of the way to `other`.
+    #[inline]
     pub(crate) fn toward(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
     }

@@ -14,8 +14,9 @@ impl Canvas {
 
     /// Gives a pixel the tone that `tone` finds for it, if it finds one.
     pub(crate) fn retone(&mut self, tone: impl Fn(&Self, i32, i32, Cell) -> Option<Tone>) {
+        let columns = self.columns();
         for y in self.rows() {
-            for x in self.columns() {
+            for x in columns.clone() {
                 if let Some(cell) = self.get(x, y).filter(|cell| !cell.is_fixed)
                     && let Some(tone) = tone(self, x, y, cell)
                 {

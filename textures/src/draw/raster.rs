@@ -117,9 +117,16 @@ impl<T: Copy + Default> Raster<T> {
     #[inline]
     fn index(&self, x: i32, y: i32) -> Option<usize> {
         let (x, y) = (x + self.origin[0], y + self.origin[1]);
-        let (holds_x, holds_y) = ((0..self.width).contains(&x), (0..self.height).contains(&y));
+        if (x as u32) < self.width as u32 && (y as u32) < self.height as u32 {
+            return Some(y as usize * self.width as usize + x as usize);
+        }
+        self.index_beyond(x, y)
+    }
+
+    /// Apart, so that the common case stays small enough to inline.
+    fn index_beyond(&self, x: i32, y: i32) -> Option<usize> {
+        let holds_y = (0..self.height).contains(&y);
         let (x, y) = match self.edges {
-            _ if holds_x && holds_y => (x, y),
             Edges::Wrap => (x.rem_euclid(self.width), y.rem_euclid(self.height)),
             Edges::WrapAcross if holds_y => (x.rem_euclid(self.width), y),
             Edges::Mirror { is_on_axis } if holds_y && x < 0 => {

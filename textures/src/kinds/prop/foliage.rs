@@ -28,7 +28,7 @@ const MASSES: [Mass; 3] = [
     Mass { tone: Tone::BASE, radius: 0.86, toward_lamp: 0.22, lobe: 0.55 },
     Mass { tone: Tone::LIT, radius: 0.54, toward_lamp: 0.48, lobe: 0.36 },
 ];
-const SNOW_CAP: Mass = Mass { tone: Tone::LIT, radius: 0.72, toward_lamp: 0.45, lobe: 0.5 };
+const SNOW_CAP: Mass = Mass { tone: Tone::LIT, radius: 0.7, toward_lamp: 0.55, lobe: 0.5 };
 
 #[derive(Clone, Copy)]
 pub(super) struct Foliage {
@@ -109,6 +109,7 @@ impl Crown {
         let top = snow.map_or((leaves, lit), |snow| (snow, SNOW_CAP));
         for (material, mass) in [(leaves, shade), (leaves, base), top] {
             let lobe = (self.clump * mass.lobe).max(SMALLEST_LOBE * mass.lobe.sqrt());
+            let lobe = lobe.min(0.7 * self.radii.y);
             let toward_lamp = LAMP.stretched(at(0.6 * self.radii.x, self.radii.y));
             let center = self.center + toward_lamp * mass.toward_lamp;
             let room = inset(self.radii * mass.radius, lobe);
@@ -124,7 +125,7 @@ impl Crown {
         }
         self.draw_ticks(scene, canvas, dice);
         let Some(fruit) = fruit else { return };
-        let count = (self.radii.x * 0.4).round().max(3.0);
+        let count = (self.radii.x * 0.5).floor().min(6.0);
         for place in self.ring(0.5, count, dice) {
             let rest = (self.center + place.stretched(self.radii)).rounded();
             canvas
@@ -136,7 +137,7 @@ impl Crown {
     fn draw_ticks(&self, scene: &Scene, canvas: &mut Canvas, dice: &mut Dice) {
         const TICK: [Point; 3] = [at(-1.0, 0.0), at(0.0, 1.0), at(1.0, 0.0)];
         for ring in [0.62, 0.25] {
-            let count = (ring * (self.radii.x + self.radii.y) * 0.55).round();
+            let count = (ring * (self.radii.x + self.radii.y - 7.0) * 0.7).round();
             for place in self.ring(ring, count, dice) {
                 let middle = self.swayed(scene, self.center + place.stretched(self.radii), 0.0);
                 let under = canvas.under(middle).filter(|it| it.material == self.foliage.leaves);

@@ -115,7 +115,7 @@ impl Tent<'_> {
         let eave = radius + (unit * 0.02).round();
         canvas.area(at(0.0, -wall), at(eave, roof + eave), |Point { x, y }, _| {
             let below = y - bulge(x, eave);
-            if x.abs() > eave {
+            if x.abs() > eave || y < -roof - SQUASH * eave {
                 return None;
             }
             if below >= 0.0 {
@@ -135,7 +135,8 @@ impl Tent<'_> {
             }
             // The roof is a stack of rings, and the highest one that covers a pixel is the one seen.
             let rings = (roof * 3.0) as u32;
-            (0..=rings).find_map(|ring| {
+            let first = (x.abs() / eave * rings as f32) as u32;
+            (first..=rings).find_map(|ring| {
                 let out = ring as f32 / rings as f32;
                 let drop =
                     if is_yurt { out * (0.55 + 0.45 * out) } else { out * (1.3 - 0.3 * out) };

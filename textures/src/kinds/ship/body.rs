@@ -82,6 +82,7 @@ impl Body {
         self.size <= LARGEST_FLAT
     }
 
+    #[inline]
     pub(super) fn is_solid(&self, x: i32, y: i32) -> bool {
         self.canvas.is_drawn(x, y)
     }
@@ -128,7 +129,11 @@ impl Body {
         let mut came_from = Raster::new(self.canvas.width as u32, self.size as u32);
         came_from.set(0, keel, Some((0, keel)));
         let mut queue = VecDeque::from([(0, keel)]);
-        while let Some((x, y)) = queue.pop_front() {
+        let mut unreached = self.canvas.values().iter().flatten().count();
+        while unreached > 0
+            && let Some((x, y)) = queue.pop_front()
+        {
+            unreached -= usize::from(self.is_solid(x, y));
             let mut back = (x, y);
             while self.is_solid(back.0, back.1)
                 && let Some((x, y)) = came_from.get(back.0, back.1)

@@ -4,7 +4,7 @@ use seedkiln_core::Seed;
 
 use super::body::{Body, Finish, Mount};
 use crate::Texture;
-use crate::color::oklch::Rgba;
+use crate::color::oklch::{Rgba, lab_of};
 use crate::draw::normals::normal_pixel;
 use crate::draw::prelude::*;
 
@@ -12,6 +12,8 @@ use crate::draw::prelude::*;
 const SMALLEST_WITH_LINES: i32 = 28;
 const SMALLEST_WITH_SEAMS: i32 = 40;
 const SMALLEST_WITH_LIT_SEAMS: i32 = 80;
+/// The lightness below which a hull is dark.
+const DARK: f32 = 0.62;
 /// How much a level surface faces the viewer, beside its slopes.
 const FACING: f32 = 0.8;
 
@@ -33,8 +35,11 @@ pub(super) fn draw(body: &Body, inks: &Inks) -> Texture {
     if body.is_flat() {
         // Trim and metal keep one tone, and the hull shows the form.
         let shaded = [Finish::Hull, Finish::Cargo].map(|finish| body.materials.of(finish));
+        // A dark hull would sink into its outline if it were shaded too.
+        let is_dark = lab_of(inks.color(body.materials.of(Finish::Hull), Tone::BASE))[0] < DARK;
+        let darkest = if is_dark { Tone::BASE } else { Tone::SHADE };
         canvas.retone(|_, _, _, cell| match shaded.contains(&cell.material) {
-            true => Some(cell.tone.clamp(Tone::SHADE, Tone::LIT)),
+            true => Some(cell.tone.clamp(darkest, Tone::LIT)),
             false => Some(Tone::BASE),
         });
     }
