@@ -79,6 +79,7 @@ impl Canvas {
         color_of(cell, inks)
     }
 
+    #[inline]
     pub(crate) fn color(&self, x: i32, y: i32, inks: &Inks) -> Rgba {
         color_of(self.get(x, y), inks)
     }
@@ -89,6 +90,7 @@ impl Canvas {
     }
 }
 
+#[inline]
 fn color_of(cell: Option<Cell>, inks: &Inks) -> Rgba {
     cell.map_or(CLEAR, |cell| inks.color(cell.material, cell.tone))
 }

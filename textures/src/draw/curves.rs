@@ -1,31 +1,9 @@
-//! Easing, and smooth curves through points.
-
-use std::f32::consts::TAU;
+//! Smooth curves through points.
 
 use super::geometry::Point;
 
 /// Straight pieces in each span of a curve.
 pub(super) const PIECES: usize = 4;
-
-/// A cosine that peaks at every whole number.
-pub(crate) fn wave(turns: f32) -> f32 {
-    libm::cosf(turns * TAU)
-}
-
-/// From 0 up to 1 and back to 0, as `share` goes from 0 to 1.
-pub(crate) fn arch(share: f32) -> f32 {
-    wave(share.clamp(0.0, 1.0) / 2.0 - 0.25).max(0.0)
-}
-
-pub(crate) fn mix(from: f32, to: f32, share: f32) -> f32 {
-    from + (to - from) * share
-}
-
-/// Eases from 0 at `from` to 1 at `to`.
-pub(crate) fn ease(from: f32, to: f32, value: f32) -> f32 {
-    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
-}
 
 fn catmull_rom([before, from, to, after]: [Point; 4], share: f32) -> Point {
     let square = before * 2.0 - from * 5.0 + to * 4.0 - after;

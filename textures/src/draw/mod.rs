@@ -20,8 +20,8 @@ pub(crate) mod raster;
 pub(crate) mod rig;
 pub(crate) mod shape;
 pub(crate) mod stamp;
-pub(crate) mod turns;
 pub(crate) mod tube;
+pub(crate) mod turns;
 
 /// What a kind that builds its figures in Rust needs.
 pub(crate) mod prelude {

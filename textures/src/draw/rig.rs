@@ -1,7 +1,7 @@
 //! Posing: rigid parts and two-bone limbs. Angles run from `x` toward `y`, whichever way is up.
 
-use super::curves::wave;
 use super::geometry::{Point, at};
+use super::turns::cosine;
 
 /// Straight pieces round an oval.
 const OVAL_SIDES: u8 = 14;
@@ -28,7 +28,7 @@ impl Place {
     }
 
     pub(crate) fn oval(self, [x, y]: [f32; 2], [across, up]: [f32; 2]) -> Vec<Point> {
-        let rim = |turn: f32| self.at(x + across * wave(turn), y + up * wave(turn - 0.25));
+        let rim = |turn: f32| self.at(x + across * cosine(turn), y + up * cosine(turn - 0.25));
         (0..OVAL_SIDES).map(|step| rim(f32::from(step) / f32::from(OVAL_SIDES))).collect()
     }
 }

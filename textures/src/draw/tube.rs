@@ -1,7 +1,8 @@
 //! Bodies and limbs as polygons between two smooth curves.
 
-use super::curves::{PIECES, along, arch, mix};
+use super::curves::{PIECES, along};
 use super::geometry::{Point, at};
+use super::turns::{arch, mix};
 
 /// A form between two curves, such as back and belly. Shading is a band along it, and so can
 /// never stray outside it.

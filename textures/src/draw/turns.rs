@@ -35,6 +35,16 @@ pub(crate) fn wave(turns: f32) -> f32 {
     libm::sinf(turns * TAU)
 }
 
+/// The cosine of a number of turns, which peaks at every whole number.
+pub(crate) fn cosine(turns: f32) -> f32 {
+    libm::cosf(turns * TAU)
+}
+
+/// From 0 up to 1 and back to 0, as `share` goes from 0 to 1.
+pub(crate) fn arch(share: f32) -> f32 {
+    cosine(share.clamp(0.0, 1.0) / 2.0 - 0.25).max(0.0)
+}
+
 #[inline]
 pub(crate) fn mix(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share

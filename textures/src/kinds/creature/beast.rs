@@ -4,10 +4,11 @@ use super::painter::Painter;
 use super::painter::Part::{self, Coat, Eye};
 use super::skeleton::Skeleton;
 use crate::color::inks::Tone;
-use crate::draw::curves::{arch, mix, rounded, wave};
+use crate::draw::curves::rounded;
 use crate::draw::geometry::{Point, at};
 use crate::draw::rig::Place;
 use crate::draw::tube::Tube;
+use crate::draw::turns::{arch, cosine, mix};
 
 pub(super) const FAR_LEGS: [usize; 2] = [0, 2];
 pub(super) const NEAR_LEGS: [usize; 2] = [1, 3];
@@ -140,7 +141,8 @@ impl Beast {
         let spans = (widths.len() - 1) as f32;
         let rib = |(index, &width): (usize, &f32)| {
             let (share, here) = (index as f32 / spans, point);
-            let ripple = sway * (0.3 + share) * wave(phase * rhythm.bounces() - share * 0.7 - 0.55);
+            let ripple =
+                sway * (0.3 + share) * cosine(phase * rhythm.bounces() - share * 0.7 - 0.55);
             let angle = mix(angles[0], angles[1], (share * 2.5).min(1.0)) + ripple;
             point = point + at(-length / spans, 0.0).turned(angle);
             (here, width)

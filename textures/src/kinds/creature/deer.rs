@@ -8,10 +8,11 @@ use super::painter::Painter;
 use super::painter::Part::{Coat, Eye, Hair, Hoof, Horn, Pale};
 use super::skeleton::Skeleton;
 use crate::color::inks::Tone;
-use crate::draw::curves::{along, mix};
+use crate::draw::curves::along;
 use crate::draw::dice::Dice;
 use crate::draw::geometry::at;
 use crate::draw::rig::Place;
+use crate::draw::turns::mix;
 
 /// Deer whose `mane` is less than this are hinds.
 const HIND: f32 = 0.2;

@@ -2,8 +2,9 @@
 //! gait diagrams. Lengths are hundredths of the height at the withers.
 
 use super::{CreatureType, Gait};
-use crate::draw::curves::{along, ease, wave};
+use crate::draw::curves::along;
 use crate::draw::geometry::{Point, at};
+use crate::draw::turns::{cosine, ease};
 
 /// How far a foot has rolled over its toe as it leaves the ground.
 const BREAKOVER: f32 = -42.0;
@@ -183,8 +184,8 @@ impl Rhythm {
     }
 
     pub(super) fn carriage(&self, phase: f32) -> Carriage {
-        let once = |peak: f32| wave(phase - peak);
-        let twice = |peak: f32| wave(2.0 * (phase - peak));
+        let once = |peak: f32| cosine(phase - peak);
+        let twice = |peak: f32| cosine(2.0 * (phase - peak));
         let (rise, pitch, flex, nod) = match self.gait {
             Gait::Idle => (0.5 * once(0.25) - 0.5, 0.0, 0.0, 3.0 * once(0.4)),
             // The head sinks as each foreleg takes the weight.

@@ -9,11 +9,11 @@ use super::painter::Part::{Coat, Eye, Hair, Hoof, Pale, Points};
 use super::rider;
 use super::skeleton::Skeleton;
 use crate::color::inks::Tone;
-use crate::draw::curves::{arch, mix, wave};
 use crate::draw::dice::Dice;
 use crate::draw::geometry::{Point, at};
 use crate::draw::rig::Place;
 use crate::draw::tube::Tube;
+use crate::draw::turns::{arch, cosine, mix};
 
 pub(super) fn draw(
     painter: &mut Painter<'_>,
@@ -55,7 +55,7 @@ pub(super) fn draw(
     }
     draw_mane(painter, looks, &horse);
     horse.draw_ears(painter, -4.0, [5.2, 12.5]);
-    let lift = 25.0 + 12.0 * wave(phase * rhythm.bounces());
+    let lift = 25.0 + 12.0 * cosine(phase * rhythm.bounces());
     let forelock = Place::new(horse.poll.at(2.0, 2.8), horse.poll.angle + lift * rhythm.wind);
     painter.line(
         Hair,
@@ -116,7 +116,7 @@ fn draw_mane(painter: &mut Painter<'_>, looks: &Looks, horse: &Beast) {
         let length =
             mix(11.0, 18.0, looks.mane) * (1.0 + 0.25 * rhythm.wind) * dice.between(0.8, 1.15);
         let length = length * (0.7 + 0.35 * arch(share));
-        let ripple = wave(phase * rhythm.bounces() + share * 1.2) * (5.0 + 14.0 * rhythm.wind);
+        let ripple = cosine(phase * rhythm.bounces() + share * 1.2) * (5.0 + 14.0 * rhythm.wind);
         let heading = at(-length, 0.0).turned(mix(85.0, -18.0, rhythm.wind.sqrt()) + ripple);
         let bend = root + heading.turned(-16.0) * 0.5;
         let lock_shape = Tube::round(&[(root, 6.0), (bend, 6.5), (root + heading, 0.6)], 0.0);

@@ -7,10 +7,11 @@ use super::painter::Part::{Cloth, Horn, Leather, Metal, Pale, Trim};
 use super::person::{self, Headgear, LEG_BONES, SHOULDER};
 use super::skeleton::Skeleton;
 use crate::color::inks::Tone;
-use crate::draw::curves::{curve, mix, rounded, wave};
+use crate::draw::curves::{curve, rounded};
 use crate::draw::dice::Dice;
 use crate::draw::geometry::at;
 use crate::draw::rig::{Place, joint};
+use crate::draw::turns::{cosine, mix};
 
 pub(super) fn draw(painter: &mut Painter<'_>, looks: &Looks, horse: &Beast) {
     let Skeleton { rhythm, phase, carriage, .. } = horse.skeleton;
@@ -19,7 +20,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, looks: &Looks, horse: &Beast) {
 
     // At speed the rider stands in the stirrups, and the knees take up half of the horse's bounce.
     let stand = rhythm.wind * (4.5 - 0.5 * (carriage.rise + 2.5));
-    let sway = wave(phase * rhythm.bounces() - 0.5);
+    let sway = cosine(phase * rhythm.bounces() - 0.5);
     let lean = -3.0 - 15.0 * rhythm.wind - (1.0 + 3.0 * rhythm.wind) * sway;
     let hip = Place::new(saddle.at(3.0 * rhythm.wind, 7.0 + stand), lean);
     let shoulder = hip.at(0.0, SHOULDER - 1.0);

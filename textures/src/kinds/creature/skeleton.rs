@@ -2,9 +2,9 @@
 
 use super::anatomy::{Anatomy, LegPlan};
 use super::gait::{Carriage, Rhythm, Step};
-use crate::draw::curves::{arch, ease, mix};
 use crate::draw::geometry::{Point, at};
 use crate::draw::rig::{Place, joint};
+use crate::draw::turns::{arch, ease, mix};
 
 /// The middle of the trunk, which it pitches about.
 const MIDDLE: Point = at(-2.0, 82.0);

@@ -7,17 +7,18 @@ use super::painter::Painter;
 use super::painter::Part::{Cloth, Coat, Horn, Leather, Metal, Pale, Trim};
 use super::person::{self, ANKLE, Headgear, LEG_BONES, SHOULDER};
 use crate::color::inks::Tone;
-use crate::draw::curves::{mix, rounded, wave};
+use crate::draw::curves::rounded;
 use crate::draw::dice::Dice;
 use crate::draw::geometry::{Point, at, clipped};
 use crate::draw::rig::{Place, joint};
 use crate::draw::tube::Tube;
+use crate::draw::turns::{cosine, mix};
 
 /// A walker is highest over the planted foot, and a runner lowest.
 pub(super) fn hip(rhythm: Rhythm, phase: f32) -> Place {
-    let twice = |peak: f32| wave(2.0 * (phase - peak));
+    let twice = |peak: f32| cosine(2.0 * (phase - peak));
     let (height, lean) = match rhythm.gait {
-        Gait::Idle => (57.4 + 0.5 * wave(phase), 0.0),
+        Gait::Idle => (57.4 + 0.5 * cosine(phase), 0.0),
         Gait::Walk => (56.6 + 2.2 * twice(0.27), -3.0),
         Gait::Trot => (55.0 + 2.4 * twice(0.43), -9.0),
         Gait::Gallop => (54.0 + 3.0 * twice(0.4), -17.0),
@@ -40,7 +41,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, looks: &Looks, rhythm: Rhythm, pha
     let (is_kite, device) = (dice.chance(0.45), dice.pick([0, 1, 2]));
     let hip = hip(rhythm, phase);
     let shoulder = hip.at(-1.0, SHOULDER - 1.0);
-    let swing = wave(phase) * if rhythm.gait == Gait::Idle { 0.15 } else { 1.0 };
+    let swing = cosine(phase) * if rhythm.gait == Gait::Idle { 0.15 } else { 1.0 };
 
     let legs = [0, 1].map(|foot| leg(rhythm, phase, foot));
     person::draw_leg(painter, legs[0].0, legs[0].1, (Horn, Tone::DEEP), Tone::SHADE);
@@ -64,7 +65,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, looks: &Looks, rhythm: Rhythm, pha
         painter,
         hip,
         headgear,
-        mix(35.0, 0.0, rhythm.wind) + 10.0 * wave(2.0 * phase) * swing.abs(),
+        mix(35.0, 0.0, rhythm.wind) + 10.0 * cosine(2.0 * phase) * swing.abs(),
     );
 
     // On the march the shield covers the body; at a run it leads, behind the spear.

@@ -8,8 +8,8 @@ use super::painter::Painter;
 use super::painter::Part::{Coat, Eye, Hair, Pale, Trim};
 use super::skeleton::Skeleton;
 use crate::color::inks::Tone;
-use crate::draw::curves::mix;
 use crate::draw::geometry::at;
+use crate::draw::turns::mix;
 
 pub(super) fn draw(painter: &mut Painter<'_>, looks: &Looks, rhythm: Rhythm, phase: f32) {
     let wolf = Beast::new(Skeleton::new(&WOLF, looks.build, rhythm, phase));

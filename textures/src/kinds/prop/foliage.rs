@@ -204,7 +204,7 @@ pub(super) fn leafy_shadow(canvas: &mut Canvas, center: Point, radii: Point) {
         let cell = under.filter(|cell| cell.tone > Tone::DEEP)?;
         let tooth = ((x + 0.7 * y) / TOOTH).rem_euclid(1.0) * depth;
         let out = at(x / (radii.x - tooth), y / (radii.y - tooth)).length();
-        (out <= 1.0).then(|| Cell { tone: cell.tone.shifted(-1), ..cell })
+        (out <= 1.0).then(|| cell.shifted(-1))
     });
 }
 

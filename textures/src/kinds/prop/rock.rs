@@ -173,7 +173,7 @@ fn crack(scene: &Scene, canvas: &mut Canvas, size: Point, stone: Material) {
     for row in 0..rows as u32 {
         let point = bezier(path, row as f32 / rows);
         if let Some(cell) = canvas.under(point).filter(|cell| cell.material == stone) {
-            canvas.dot(point, stone.toned(cell.tone.shifted(-1)));
+            canvas.dot(point, cell.shifted(-1));
         }
     }
 }

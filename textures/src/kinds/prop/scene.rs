@@ -7,8 +7,8 @@ use seedkiln_core::Seed;
 use crate::color::inks::Material;
 use crate::color::oklch::{Oklch, oklch};
 use crate::color::role::Role;
-use crate::draw::curves::{ease, mix};
 use crate::draw::prelude::*;
+use crate::draw::turns::{ease, mix};
 
 pub(super) const SNOW: Paint = Paint::new(Role::Snow, oklch(0.86, 0.04, 245.0));
 pub(super) const BARK: Oklch = oklch(0.49, 0.07, 55.0);

@@ -47,7 +47,8 @@ pub(super) fn draw(body: &Body, inks: &Inks) -> Texture {
         canvas.despeckle(inks);
     }
     canvas.outline();
-    canvas.unfolded(|cell| cell).texture(inks)
+    let pixels = canvas.map(|x, y| canvas.color(x, y, inks)).unfolded(|color| color);
+    Texture::new(body.size as u32, body.size as u32, pixels.values().to_vec())
 }
 
 fn draw_seams(body: &Body, canvas: &mut Canvas) {
