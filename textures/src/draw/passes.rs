@@ -35,12 +35,13 @@ impl Canvas {
         let color = |cell: &Cell| inks.color(cell.material, cell.tone);
         for (x, y) in self.places() {
             let Some(cell) = self.get(x, y).filter(|cell| !cell.is_fixed) else { continue };
-            let around = AROUND.map(|[dx, dy]| self.get(x + dx, y + dy));
-            let count =
-                |of: &Cell| around.iter().flatten().filter(|it| color(it) == color(of)).count();
-            if count(&cell) > 0 {
+            let neighbour = |[dx, dy]: [i32; 2]| self.get(x + dx, y + dy);
+            if AROUND.into_iter().filter_map(neighbour).any(|it| color(&it) == color(&cell)) {
                 continue;
             }
+            let around = AROUND.map(neighbour);
+            let count =
+                |of: &Cell| around.iter().flatten().filter(|it| color(it) == color(of)).count();
             let rank = |other: &&Cell| (other.material == cell.material, count(other));
             if let Some(&Cell { material, tone, .. }) =
                 around.iter().flatten().rev().max_by_key(rank)

@@ -89,6 +89,7 @@ const RAMPS: &[Written] = &[
     only(Role::Fire, oklch(0.58, 0.2, 28.0), [BLACK, PLUM, PLUM, RED, ORANGE, YELLOW]),
     only(Role::Water, oklch(0.62, 0.12, 240.0), [NAVY, NAVY, BLUE, BLUE, WHITE, WHITE]),
     only(Role::Snow, oklch(0.93, 0.02, 240.0), [NAVY, BLUE, SILVER, WHITE, WHITE, WHITE]),
+    only(Role::Stone, oklch(0.62, 0.04, 68.0), [BLACK, NAVY, SLATE, LILAC, SILVER, WHITE]),
     only(Role::Soil, oklch(0.52, 0.075, 60.0), [BLACK, PLUM, PLUM, BROWN, BROWN, ORANGE]),
 ];
 

@@ -27,6 +27,9 @@ pub(super) enum Part {
     Eye,
 }
 
+/// In a palette of no more colours than this, the sheen on a coat would look like a marking.
+const FEW_COLORS: usize = 16;
+
 /// The name and the ramp of each [`Part`], in that order.
 pub(super) struct Ramps([(&'static str, Ramp); 12]);
 
@@ -34,14 +37,19 @@ impl Ramps {
     pub(super) fn new(looks: &Looks, palette: &Palette) -> Self {
         let mut inks = Inks::new(palette);
         let hair = |color| Paint::new(Role::Hair, color);
-        let coat = inks.of(looks.coat);
+        let mut coat = inks.of(looks.coat);
+        if (1..=FEW_COLORS).contains(&palette.colors().len()) {
+            let mut matt = inks.ramp(coat);
+            matt[Tone::LIT.index()] = matt[Tone::BASE.index()];
+            coat = inks.add(matt);
+        }
         let cloth = inks.apart_from(Paint::new(Role::Cloth, looks.cloth), &[coat]);
-        let skin = inks.apart_from(Paint::new(Role::Skin, looks.skin), &[cloth]);
+        let skin = inks.of(Paint::new(Role::Skin, looks.skin));
         let parts = [
             ("coat", coat),
             ("cloth", cloth),
             ("hair", inks.apart_from(hair(looks.hair), &[coat])),
-            ("markings", inks.apart_from(BONE.colored(looks.pale), &[coat])),
+            ("markings", inks.of(BONE.colored(looks.pale))),
             ("points", looks.points.map_or(coat, |color| inks.of(hair(color)))),
             ("hoof", inks.of(STONE.colored(oklch(0.42, 0.02, 60.0)))),
             ("skin", skin),

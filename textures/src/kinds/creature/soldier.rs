@@ -54,7 +54,7 @@ pub(super) fn draw(painter: &mut Painter<'_>, looks: &Looks, rhythm: Rhythm, pha
     let skirt = Tube::new([[hip.at(-8.5, 9.0), hip.at(8.5, 9.0)], hem], 0.0);
     painter.fill(Cloth, Tone::BASE, &skirt.outline());
     painter.fill(Cloth, Tone::SHADE, &skirt.band([0.0, 1.0], [0.0, 0.3]));
-    painter.line(Trim, Tone::SHADE, &hem, [2.2; 2]);
+    painter.line(Trim, Tone::BASE, &hem, [2.2; 2]);
     let torso = person::draw_torso(painter, hip, Coat);
     if painter.shows(1.6) {
         for row in [0.32, 0.44, 0.55, 0.66, 0.92] {
@@ -125,7 +125,7 @@ fn draw_shield(painter: &mut Painter<'_>, shield: Place, is_kite: bool, device: 
     let face = outline(1.0 - painter.pixel().clamp(1.8, 3.0) / 14.0);
     painter.fill(
         if is_kite { Trim } else { Leather },
-        if is_kite { Tone::SHADE } else { Tone::LIT },
+        if is_kite { Tone::BASE } else { Tone::LIT },
         &outline(1.0),
     );
     painter.fill(Cloth, Tone::BASE, &face);
