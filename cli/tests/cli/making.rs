@@ -67,6 +67,18 @@ fn our_files_are_known_through_git_s_line_ends_and_by_their_bytes_alone() {
 }
 
 #[test]
+fn a_picture_without_a_receipt_is_ours_only_if_no_editor_saved_it() {
+    let project = Project::new();
+    project.run("make icon type=coin variants=2 -o a.png", 0);
+    fs::remove_file(project.at(RECORD)).unwrap();
+    project.run("make icon type=coin variants=2 seed=2 -o a.png", 0);
+    fs::remove_file(project.at(RECORD)).unwrap();
+    image::open(project.at("a-2.png")).unwrap().save(project.at("a-2.png")).unwrap();
+    let refusal = project.run("make icon type=coin variants=2 -o a.png", 1).err;
+    assert!(refusal.contains("a-2.png") && !refusal.contains("a-1.png"), "{refusal}");
+}
+
+#[test]
 fn the_json_that_0_1_0_wrote_for_the_same_keys_is_ours_until_it_is_edited() {
     let make = "make particles type=spark size=16 upscale=3 -o a.png";
     for (duration, status) in [(None, 0), (Some(999), 1)] {

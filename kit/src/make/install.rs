@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
-
+use super::first_release;
 use super::receipts::{Receipt, Receipts};
 use crate::bake::hash;
 use crate::kinds::is_text;
@@ -84,7 +83,10 @@ fn check_the_way(outputs: &[Output], known: &Known, force: bool) -> Result<Vec<D
         if found.is_dir() {
             let message = format!("{shown} is a folder, and is in the way");
             errors.push(Diagnostic::error(message, "move it, or choose another name"));
-        } else if *is_named || known.holds(path)? || is_old_form_of(path, draft) == Some(true) {
+        } else if *is_named
+            || known.holds(path)?
+            || found.is_file() && first_release::wrote(path, draft)
+        {
             continue;
         } else if force {
             let message = format!("replaced {shown}, which was edited or not made here");
@@ -97,19 +99,6 @@ fn check_the_way(outputs: &[Output], known: &Known, force: bool) -> Result<Vec<D
         }
     }
     if errors.is_empty() { Ok(warnings) } else { Err(Error(errors)) }
-}
-
-/// 0.1.0 left no receipts, wrote the fact `scale` over Aseprite's key, and marked no one-shots.
-fn is_old_form_of(path: &Path, draft: &Path) -> Option<bool> {
-    let read = |path: &Path| serde_json::from_slice::<Value>(&fs::read(path).ok()?).ok();
-    let mut sheet = read(path.is_file().then_some(draft).filter(|_| is_text(path))?)?;
-    let meta = sheet.get_mut("meta")?.as_object_mut()?;
-    let scale = meta.remove("art_scale")?;
-    meta.insert("scale".to_owned(), scale);
-    for tag in meta.get_mut("frameTags")?.as_array_mut()? {
-        tag.as_object_mut()?.remove("repeat");
-    }
-    Some(read(path)? == sheet)
 }
 
 /// The JSON or tileset of a picture that now has none, even if there is no receipt for it.

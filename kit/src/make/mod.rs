@@ -1,4 +1,5 @@
 mod files;
+mod first_release;
 mod install;
 mod receipts;
 mod save;

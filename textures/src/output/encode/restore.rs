@@ -11,7 +11,7 @@ impl Sheet {
     #[doc(hidden)]
     pub fn restored(mut self, png: Option<&[u8]>, json: Option<&[u8]>) -> Option<Self> {
         if let Some(png) = png {
-            self.texture = texture(png)?;
+            self.texture = Texture::from_png(png)?;
         }
         if let Some(json) = json {
             let json: Value = serde_json::from_slice(json).ok()?;
@@ -35,11 +35,15 @@ impl Sheet {
     }
 }
 
-fn texture(png: &[u8]) -> Option<Texture> {
-    let mut reader = ImageReader::with_format(std::io::Cursor::new(png), ImageFormat::Png);
-    reader.no_limits();
-    let picture = reader.decode().ok()?.into_rgba8();
-    Some(Texture::new(picture.width(), picture.height(), picture.as_chunks().0.to_vec()))
+impl Texture {
+    /// `None` if it is no PNG file.
+    #[doc(hidden)]
+    pub fn from_png(png: &[u8]) -> Option<Self> {
+        let mut reader = ImageReader::with_format(std::io::Cursor::new(png), ImageFormat::Png);
+        reader.no_limits();
+        let picture = reader.decode().ok()?.into_rgba8();
+        Some(Self::new(picture.width(), picture.height(), picture.as_chunks().0.to_vec()))
+    }
 }
 
 fn frame(json: &Value) -> Option<Frame> {
