@@ -6,8 +6,8 @@ use std::sync::Arc;
 use fearless_simd::{Level, Simd, dispatch};
 use seedkiln_core::{Random, Seed};
 
-use super::design::{Design, Filter, design};
-use super::{Engine, Instrument, Patch, USUAL_VELOCITY};
+use super::held::{Ensemble, Filter, Held};
+use super::{Engine, Patch, USUAL_VELOCITY};
 use crate::dsp::pitched::{MOST_BEND, PitchedWave};
 use crate::dsp::svf::{Svf, Tuning};
 use crate::dsp::wavetable::Wavetables;
@@ -27,7 +27,7 @@ const BEND_PER_CENT: f32 = LN_2 / 1200.0;
 
 #[derive(Clone)]
 pub(super) struct Analog {
-    design: Design,
+    design: Held,
     /// The widest vectors that the processor has. All widths give the same bits.
     lanes: Level,
     /// By pitch, in order.
@@ -90,20 +90,18 @@ impl MovingFilter {
 }
 
 impl Analog {
-    /// `pitches` are in order.
-    pub(super) fn bytes(patch: &Patch, pitch: i32) -> f64 {
+    pub(super) fn bytes(design: &Held, patch: &Patch, pitch: i32) -> f64 {
         let cycles_per_frame = hz(pitch.into()) / f64::from(patch.sample_rate);
-        PitchedWave::bytes(design(patch.instrument).harmonics as f64, cycles_per_frame)
+        PitchedWave::bytes(design.harmonics as f64, cycles_per_frame)
     }
 
-    pub(super) fn new(patch: &Patch, pitches: &[i32]) -> Self {
-        let design = design(patch.instrument);
+    /// `pitches` are in order.
+    pub(super) fn new(design: Held, patch: &Patch, pitches: &[i32]) -> Self {
         let rate = f64::from(patch.sample_rate);
         let tilt = (patch.brightness - 0.5) * if design.filter.is_some() { 0.5 } else { 1.4 };
         let term = |number: f64| {
             let amplitude = 0.3 * (design.harmonic)(number) * libm::pow(number, tilt);
-            // A pulse is a sum of cosines; the others are of sines.
-            if patch.instrument == Instrument::Chip { [amplitude, 0.0] } else { [0.0, amplitude] }
+            if design.is_cosines { [amplitude, 0.0] } else { [0.0, amplitude] }
         };
         let mut tables =
             Wavetables::new((1..=design.harmonics).map(|n| term(n as f64)).collect(), rate);
@@ -122,8 +120,9 @@ impl Analog {
             rate,
             opening: (patch.brightness - 0.5) * 3.5,
             sweep_decay: libm::exp(-f64::from(GLIDE_BLOCKS) * block_seconds / sweep_seconds),
-            block_decays: [design.sustain.1, 0.05].map(|s| libm::exp(-block_seconds / s) as f32),
-            block_onset: (block_seconds / design.vibrato.1) as f32,
+            block_decays: [design.sustain.seconds, 0.05]
+                .map(|s| libm::exp(-block_seconds / s) as f32),
+            block_onset: (block_seconds / design.vibrato.seconds) as f32,
             note: Note::new(&design, 440.0, 0.0, rate, Seed::default()),
         }
     }
@@ -169,7 +168,8 @@ impl Analog {
     #[inline(always)]
     fn look_ahead(&mut self) {
         let Self { design, note, .. } = self;
-        let depth = design.vibrato.0 as f32 * smooth_step(note.blocks as f32 * self.block_onset);
+        let depth =
+            design.vibrato.cents as f32 * smooth_step(note.blocks as f32 * self.block_onset);
         let mut cents = [0.0; 4];
         for (at, cents) in cents.iter_mut().enumerate() {
             *cents = depth * sine(note.wavers[at] as i32 as f32 / (1u64 << 32) as f32);
@@ -179,7 +179,7 @@ impl Analog {
         for (left, decay) in note.fading.iter_mut().zip(self.block_decays) {
             *left = if *left > 1e-4 { *left * decay } else { 0.0 };
         }
-        let sustain = design.sustain.0 as f32;
+        let sustain = design.sustain.level as f32;
         // Vibrato sways the level a little too, as it does on a real instrument.
         let sway = 1.0 + 0.006 * cents[0];
         note.level = [note.level[1], (sustain + (1.0 - sustain) * note.fading[0]) * sway];
@@ -187,9 +187,9 @@ impl Analog {
 }
 
 impl Note {
-    fn new(design: &Design, hz: f64, opening: f64, rate: f64, seed: Seed) -> Self {
+    fn new(design: &Held, hz: f64, opening: f64, rate: f64, seed: Seed) -> Self {
         let mut random = seed.random();
-        let (level, cents) = design.ensemble.unwrap_or_default();
+        let Ensemble { level, cents } = design.ensemble;
         // High notes would otherwise beat fast enough to flutter.
         let detune = (cents * libm::pow(261.6 / hz, 0.4).min(1.0)) as f32;
         let turn = random.bits();

@@ -14,7 +14,7 @@ const TAKES: u64 = 4;
 const USUAL_TAKE: u64 = 2;
 
 /// Each drum's name, its General MIDI note, and its level in decibels beside an ordinary note.
-const DRUMS: [(&str, i32, f64); 12] = [
+const DRUMS: [(&str, i32, f64); 14] = [
     ("kick", 36, 0.0),
     ("snare", 38, -1.5),
     ("clap", 39, -4.0),
@@ -27,6 +27,8 @@ const DRUMS: [(&str, i32, f64); 12] = [
     ("high-tom", 50, -1.0),
     ("frame", 64, -0.5),
     ("shaker", 70, -12.0),
+    ("ride", 51, -9.0),
+    ("brush", 40, -8.0),
 ];
 
 /// The pitch that stands for the drum of this name.
@@ -45,7 +47,7 @@ fn name_and_level(pitch: i32) -> (&'static str, f64) {
 
 /// Long cymbals are costly to make, and too rarely hit to sound repeated.
 fn has_takes(pitch: i32) -> bool {
-    !matches!(name_and_level(pitch).0, "crash" | "open-hat")
+    !matches!(name_and_level(pitch).0, "crash" | "open-hat" | "ride")
 }
 
 pub(super) fn seconds(pitch: i32) -> f64 {
@@ -97,7 +99,18 @@ fn layers(pitch: i32) -> Vec<Layer> {
             Layer::new(Timbre::Skin).hz([205.0, 188.0]).curve(4.0).decay(0.22).gain(0.45),
             noise(250.0, 1900.0, 0.07).gain(0.35),
         ],
-        _ => vec![
+        "ride" => vec![
+            noise(4500.0, 13_000.0, 1.7).gain(0.4),
+            noise(5000.0, 14_000.0, 0.04),
+            Layer::new(Timbre::Metal).hz(1130.0).highpass(2600.0).decay(1.6).gain(0.35),
+            Layer::new(Timbre::Metal).hz(1730.0).highpass(2600.0).decay(1.3).gain(0.35),
+            Layer::new(Timbre::Metal).hz(410.0).decay(1.8).gain(0.06),
+        ],
+        "brush" => vec![
+            noise(1500.0, 8500.0, 0.24).lowpass([9000.0, 5000.0]).attack(0.012),
+            head(190.0, 0.1).attack(0.005).gain(0.22),
+        ],
+        "shaker" => vec![
             noise(4200.0, 10_500.0, 0.085).attack(0.016),
             noise(5000.0, 12_000.0, 0.008)
                 .hits(7)
@@ -106,6 +119,7 @@ fn layers(pitch: i32) -> Vec<Layer> {
                 .last_gain(0.4)
                 .gain(0.4),
         ],
+        _ => Vec::new(),
     }
 }
 

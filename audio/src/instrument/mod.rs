@@ -2,10 +2,12 @@
 
 mod analog;
 mod bell;
-mod design;
+mod body;
 mod drums;
+mod held;
+mod modal;
 mod pool;
-mod string;
+mod table;
 
 use std::collections::BTreeMap;
 
@@ -14,10 +16,12 @@ use seedkiln_core::{Seed, words};
 
 use self::analog::Analog;
 use self::bell::Bell;
+use self::body::Body;
 use self::drums::Kit;
 pub(crate) use self::drums::{drum_pitch, parse_drum};
+use self::modal::Modal;
 pub(crate) use self::pool::{MOST_SOUNDING, Pool, Strike};
-use self::string::StruckString;
+use self::table::{Voicing, design};
 use crate::dsp::amplitude;
 use crate::level;
 use crate::synth::BLOCK;
@@ -58,6 +62,40 @@ words! {
         Chip = "chip",
         /// A drum kit. Its notes are the names of drums.
         Drums = "drums",
+        /// A grand piano, with the knock of its hammers.
+        Piano = "piano",
+        /// The mellow tines of an electric piano.
+        ElectricPiano = "electric-piano",
+        /// A steel-strung acoustic guitar.
+        Guitar = "guitar",
+        /// An overdriven electric guitar, for power chords and leads.
+        ElectricGuitar = "electric-guitar",
+        /// A plucked double bass.
+        UprightBass = "upright-bass",
+        /// A concert harp, whose strings ring on.
+        Harp = "harp",
+        /// Wooden bars under soft mallets.
+        Marimba = "marimba",
+        /// The steel comb of a music box.
+        MusicBox = "music-box",
+        /// A section of horns and trumpets.
+        Brass = "brass",
+        /// A hollow, woody clarinet.
+        Clarinet = "clarinet",
+        /// Voices that sing "ah".
+        Choir = "choir",
+        /// Plucked violins.
+        Pizzicato = "pizzicato",
+        /// Tuned kettledrums, best from C2 to G3.
+        Timpani = "timpani",
+    }
+}
+
+impl Instrument {
+    /// The nearest General MIDI program, from 0.
+    #[cfg(feature = "midi")]
+    pub(crate) fn midi_program(self) -> u8 {
+        design(self).program
     }
 }
 
@@ -75,20 +113,8 @@ pub(crate) struct Patch {
 impl Patch {
     /// Attack and release in seconds.
     fn envelope(&self) -> (f64, f64) {
-        let (attack, release) = match self.instrument {
-            Instrument::Pluck => (0.001, 0.5),
-            Instrument::Pad => (0.45, 1.4),
-            Instrument::Bell => (0.001, 2.2),
-            Instrument::Keys => (0.002, 0.3),
-            Instrument::Bass => (0.003, 0.09),
-            Instrument::Lead => (0.008, 0.16),
-            Instrument::Flute => (0.06, 0.18),
-            Instrument::Strings => (0.16, 0.5),
-            Instrument::Organ => (0.008, 0.08),
-            Instrument::Chip => (0.001, 0.03),
-            Instrument::Drums => (0.0, f64::INFINITY),
-        };
-        (self.attack.unwrap_or(attack), self.release.unwrap_or(release))
+        let own = design(self.instrument);
+        (self.attack.unwrap_or(own.attack), self.release.unwrap_or(own.release))
     }
 
     /// How long a note of this pitch can sound on after its end, in seconds.
@@ -104,20 +130,24 @@ impl Patch {
     /// About how much memory is set aside for notes of this pitch.
     pub(crate) fn bytes(&self, pitch: i32) -> f64 {
         let rate = f64::from(self.sample_rate);
-        match self.instrument {
-            Instrument::Pluck | Instrument::Keys | Instrument::Bell => 0.0,
-            Instrument::Drums => drums::seconds_of_takes(pitch) * rate * size_of::<f32>() as f64,
-            _ => Analog::bytes(self, pitch),
+        match design(self.instrument).voicing {
+            Voicing::Struck(_) | Voicing::Bell => 0.0,
+            Voicing::Drums => drums::seconds_of_takes(pitch) * rate * size_of::<f32>() as f64,
+            Voicing::Held(held) => Analog::bytes(&held, self, pitch),
         }
+    }
+
+    fn body(&self) -> Body {
+        Body::new(design(self.instrument).body, self.sample_rate)
     }
 
     /// The engine, ready for these pitches, and the gain that evens each of them out.
     fn build(&self, pitches: &[i32], seed: Seed) -> (Box<dyn Engine>, BTreeMap<i32, f32>) {
-        let mut engine: Box<dyn Engine> = match self.instrument {
-            Instrument::Pluck | Instrument::Keys => Box::new(StruckString::new(self)),
-            Instrument::Bell => Box::new(Bell::new(self)),
-            Instrument::Drums => Box::new(Kit::new(self, pitches, seed)),
-            _ => Box::new(Analog::new(self, pitches)),
+        let mut engine: Box<dyn Engine> = match design(self.instrument).voicing {
+            Voicing::Struck(struck) => Box::new(Modal::new(struck, self)),
+            Voicing::Held(held) => Box::new(Analog::new(held, self, pitches)),
+            Voicing::Bell => Box::new(Bell::new(self)),
+            Voicing::Drums => Box::new(Kit::new(self, pitches, seed)),
         };
         let frames = (level::WINDOW_SECONDS * f64::from(self.sample_rate)) as usize;
         let mut samples = vec![[0.0; BLOCK]; frames.div_ceil(BLOCK)];
@@ -125,6 +155,7 @@ impl Patch {
             let offset = engine.start_for_measuring(pitch);
             samples.fill([0.0; BLOCK]);
             let _ = samples.iter_mut().all(|block| engine.render(block));
+            self.body().process(samples.as_flattened_mut());
             let lufs = level::loudness(samples.as_flattened(), self.sample_rate);
             // What is nearly out of hearing, or of the sample rate's reach, is not forced up.
             lufs.map_or(0.0, |lufs| amplitude((NOTE_LUFS + offset - lufs).min(18.0)) as f32)

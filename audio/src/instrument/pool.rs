@@ -6,6 +6,8 @@ use std::sync::Arc;
 use fearless_simd::{Level, dispatch};
 use seedkiln_core::Seed;
 
+use super::body::{Amplifier, Body};
+use super::table::design;
 use super::{Engine, Patch, velocity_gain};
 use crate::dsp::smooth_step;
 use crate::synth::BLOCK;
@@ -39,6 +41,8 @@ pub(crate) struct Pool {
     attack_frames: f32,
     release_frames: f32,
     steal_frames: f32,
+    body: Body,
+    amplifier: Option<Amplifier>,
 }
 
 /// A note's blocks are counted from its own start, so it sounds the same wherever it falls.
@@ -82,6 +86,10 @@ impl Pool {
             attack_frames: frames(attack),
             release_frames: frames(release),
             steal_frames: frames(STEAL_SECONDS),
+            body: patch.body(),
+            amplifier: design(patch.instrument)
+                .is_overdriven
+                .then(|| Amplifier::new(patch.sample_rate)),
         }
     }
 
@@ -117,9 +125,15 @@ impl Pool {
         }
     }
 
-    /// Adds the next frames, at most a block of them.
+    /// Writes the next frames, at most a block of them, over silence.
     pub(crate) fn add_to(&mut self, out: &mut [f32]) {
         dispatch!(Level::new(), _ => self.add_each_to(out));
+        if !self.body.is_empty() {
+            self.body.process(out);
+        }
+        if let Some(amplifier) = &mut self.amplifier {
+            amplifier.process(out);
+        }
     }
 
     #[inline(always)]

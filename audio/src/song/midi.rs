@@ -114,16 +114,5 @@ fn track(mut events: Vec<(u32, TrackEventKind<'_>)>, end: u32) -> Vec<TrackEvent
 
 /// The nearest General MIDI program, from 0.
 fn program(voice: &Voice) -> u8 {
-    match voice.instrument {
-        Some(Instrument::Keys | Instrument::Drums) => 0,
-        Some(Instrument::Bell) => 14,
-        Some(Instrument::Organ) => 16,
-        Some(Instrument::Pluck) => 24,
-        Some(Instrument::Bass) => 38,
-        Some(Instrument::Strings) => 48,
-        Some(Instrument::Flute) => 73,
-        Some(Instrument::Chip) | None => 80,
-        Some(Instrument::Lead) => 81,
-        Some(Instrument::Pad) => 89,
-    }
+    voice.instrument.unwrap_or(Instrument::Chip).midi_program()
 }
