@@ -41,6 +41,8 @@ pub(super) struct Analog {
     block_decays: [f32; 2],
     /// The share of the vibrato's onset that passes in a block.
     block_onset: f32,
+    /// The most that vibrato's phase strays in a block, where 2^32 is a cycle.
+    block_stray: f32,
     note: Note,
 }
 
@@ -123,6 +125,8 @@ impl Analog {
             block_decays: [design.sustain.seconds, 0.05]
                 .map(|s| libm::exp(-block_seconds / s) as f32),
             block_onset: (block_seconds / design.vibrato.seconds) as f32,
+            block_stray: design.unsteadiness
+                * ((30.0 * block_seconds).sqrt() * (1u64 << 32) as f64) as f32,
             note: Note::new(&design, 440.0, 0.0, rate, Seed::default()),
         }
     }
@@ -175,6 +179,12 @@ impl Analog {
             *cents = depth * sine(note.wavers[at] as i32 as f32 / (1u64 << 32) as f32);
             note.bends[at] = (note.detunes[at] + *cents) * BEND_PER_CENT;
             note.wavers[at] = note.wavers[at].wrapping_add(note.waver_steps[at]);
+        }
+        if design.unsteadiness > 0.0 {
+            for waver in &mut note.wavers {
+                *waver =
+                    waver.wrapping_add_signed((self.block_stray * noise(&mut note.random)) as i32);
+            }
         }
         for (left, decay) in note.fading.iter_mut().zip(self.block_decays) {
             *left = if *left > 1e-4 { *left * decay } else { 0.0 };

@@ -65,9 +65,17 @@ fn layers(pitch: i32) -> Vec<Layer> {
     let head =
         |hz: f64, decay: f64| Layer::new(Timbre::Skin).hz([1.4 * hz, hz]).curve(7.0).decay(decay);
     let tom = |hz: f64, decay: f64| vec![head(hz, decay), noise(500.0, 4500.0, 0.04).gain(0.3)];
+    // A wash, and under it the plate's own partials, which reach down to a few hundred hertz.
     let cymbal = |low: f64, decay: f64| {
-        let plate = |hz: f64| Layer::new(Timbre::Metal).hz(hz).highpass(low).decay(decay).gain(0.3);
-        vec![noise(low, 15_000.0, decay).lowpass([16_000.0, 9000.0]), plate(1370.0), plate(1910.0)]
+        let plate = |hz: f64, gain: f64| Layer::new(Timbre::Metal).hz(hz).decay(decay).gain(gain);
+        vec![
+            noise(low, 15_000.0, decay).lowpass([16_000.0, 9000.0]),
+            noise(400.0, 7000.0, decay).gain(0.16),
+            plate(437.0, 0.06),
+            plate(811.0, 0.08),
+            plate(1370.0, 0.3).highpass(0.6 * low),
+            plate(1910.0, 0.3).highpass(0.6 * low),
+        ]
     };
     match name_and_level(pitch).0 {
         "kick" => vec![
@@ -90,7 +98,7 @@ fn layers(pitch: i32) -> Vec<Layer> {
         ],
         "hat" => cymbal(6500.0, 0.085),
         "open-hat" => cymbal(5800.0, 0.6),
-        "crash" => [cymbal(2800.0, 2.2), vec![noise(500.0, 5000.0, 0.5).gain(0.4)]].concat(),
+        "crash" => [cymbal(2800.0, 2.8), vec![noise(500.0, 5000.0, 0.5).gain(0.4)]].concat(),
         "low-tom" => tom(84.0, 0.6),
         "tom" => tom(116.0, 0.5),
         "high-tom" => tom(158.0, 0.42),
@@ -99,13 +107,7 @@ fn layers(pitch: i32) -> Vec<Layer> {
             Layer::new(Timbre::Skin).hz([205.0, 188.0]).curve(4.0).decay(0.22).gain(0.45),
             noise(250.0, 1900.0, 0.07).gain(0.35),
         ],
-        "ride" => vec![
-            noise(4500.0, 13_000.0, 1.7).gain(0.4),
-            noise(5000.0, 14_000.0, 0.04),
-            Layer::new(Timbre::Metal).hz(1130.0).highpass(2600.0).decay(1.6).gain(0.35),
-            Layer::new(Timbre::Metal).hz(1730.0).highpass(2600.0).decay(1.3).gain(0.35),
-            Layer::new(Timbre::Metal).hz(410.0).decay(1.8).gain(0.06),
-        ],
+        "ride" => [cymbal(4500.0, 1.9), vec![noise(4000.0, 14_000.0, 0.05).gain(1.6)]].concat(),
         "brush" => vec![
             noise(1500.0, 8500.0, 0.24).lowpass([9000.0, 5000.0]).attack(0.012),
             head(190.0, 0.1).attack(0.005).gain(0.22),

@@ -11,6 +11,8 @@ pub(super) struct Held {
     pub(super) filter: Option<Filter>,
     pub(super) sustain: Sustain,
     pub(super) vibrato: Vibrato,
+    /// How far, in cycles, vibrato's phase may stray in a tenth of a second, as a singer's does.
+    pub(super) unsteadiness: f32,
     /// The level of noise around the second harmonic.
     pub(super) breath: f32,
 }
@@ -57,6 +59,7 @@ impl Held {
         filter: None,
         sustain: Sustain { level: 1.0, seconds: 1.0 },
         vibrato: Vibrato { cents: 0.0, seconds: 1.0 },
+        unsteadiness: 0.0,
         breath: 0.0,
     };
 }

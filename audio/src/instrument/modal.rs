@@ -86,7 +86,8 @@ pub(super) struct Modal {
 struct Burst {
     level: f32,
     frame_decay: f32,
-    filter: Svf,
+    /// A band-pass, and a low-pass that keeps its hiss out.
+    filters: [Svf; 2],
     tuning: Tuning,
     random: Random,
 }
@@ -105,8 +106,8 @@ impl Modal {
             knock: Burst {
                 level: 0.0,
                 frame_decay: libm::exp10(-3.0 / (seconds * rate)) as f32,
-                filter: Svf::default(),
-                tuning: Tuning::new(hz / rate, 0.8),
+                filters: Default::default(),
+                tuning: Tuning::new(hz * libm::exp2(1.5 * (patch.brightness - 0.5)) / rate, 0.8),
                 random: Seed::default().random(),
             },
         }
@@ -170,7 +171,7 @@ impl Engine for Modal {
         // The scale keeps the noise in its band the same at any rate.
         let scale = (LEVEL * (self.rate / 44_100.0).sqrt()) as f32;
         let level = design.knock.map_or(0.0, |knock| knock.level * scale);
-        self.knock = Burst { level, filter: Svf::default(), random, ..self.knock };
+        self.knock = Burst { level, filters: Default::default(), random, ..self.knock };
     }
 
     fn render(&mut self, out: &mut [f32; BLOCK]) -> bool {
@@ -179,10 +180,10 @@ impl Engine for Modal {
         while self.ringing > 0 && self.modes[self.ringing - 1].power() < FAINT {
             self.ringing -= 1;
         }
-        let Burst { level, frame_decay, filter, tuning, random } = &mut self.knock;
+        let Burst { level, frame_decay, filters: [band, low], tuning, random } = &mut self.knock;
         if f64::from(*level * *level) > FAINT {
             for sample in out {
-                *sample += *level * filter.bandpass(noise(random), *tuning);
+                *sample += *level * low.lowpass(band.bandpass(noise(random), *tuning), *tuning);
                 *level *= *frame_decay;
             }
         }

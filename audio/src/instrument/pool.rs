@@ -93,7 +93,7 @@ impl Pool {
         }
     }
 
-    /// Starts a note at the next frame that [`add_to`](Self::add_to) renders.
+    /// Starts a note at the next frame that [`write`](Self::write) renders.
     pub(crate) fn strike(&mut self, strike: Strike) {
         let sounding = &mut self.slots[..self.sounding];
         let kept = sounding.iter().filter(|slot| slot.stolen_at.is_none()).count();
@@ -126,13 +126,13 @@ impl Pool {
     }
 
     /// Writes the next frames, at most a block of them, over silence.
-    pub(crate) fn add_to(&mut self, out: &mut [f32]) {
+    pub(crate) fn write(&mut self, out: &mut [f32]) {
         dispatch!(Level::new(), _ => self.add_each_to(out));
-        if !self.body.is_empty() {
-            self.body.process(out);
-        }
         if let Some(amplifier) = &mut self.amplifier {
             amplifier.process(out);
+        }
+        if !self.body.is_empty() {
+            self.body.process(out);
         }
     }
 

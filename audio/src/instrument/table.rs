@@ -67,24 +67,24 @@ pub(super) fn design(instrument: Instrument) -> Design {
         },
         Instrument::Piano => Design {
             voicing: Voicing::Struck(Struck {
-                modes: Modes::String(StiffString { point: 0.118, stiffness: 3.6e-4, slope: 1.2, damping_hz: 4200.0, twins: 7 }),
-                softness_hz: 1300.0, seconds: 6.0,
-                knock: Some(Knock { level: 1.6, hz: 320.0, seconds: 0.4 }),
+                modes: Modes::String(StiffString { point: 0.118, stiffness: 3.6e-4, slope: 1.2, damping_hz: 4600.0, twins: 7 }),
+                softness_hz: 1400.0, seconds: 6.0,
+                knock: Some(Knock { level: 1.5, hz: 400.0, seconds: 0.7 }),
             }),
             attack: 0.002, release: 0.35, ..PLAIN
         },
         Instrument::Guitar => Design {
             voicing: Voicing::Struck(Struck {
-                modes: Modes::String(StiffString { point: 0.21, stiffness: 3e-5, slope: 1.15, damping_hz: 4500.0, twins: 2 }),
-                softness_hz: 5000.0, seconds: 4.5,
-                knock: Some(Knock { level: 3.0, hz: 160.0, seconds: 0.25 }),
+                modes: Modes::String(StiffString { point: 0.137, stiffness: 4e-5, slope: 1.1, damping_hz: 9000.0, twins: 2 }),
+                softness_hz: 7000.0, seconds: 6.0,
+                knock: Some(Knock { level: 7.0, hz: 170.0, seconds: 0.7 }),
             }),
             body: &[
                 Resonance { hz: 104.0, q: 5.0, db: 8.0 },
                 Resonance { hz: 205.0, q: 4.0, db: 7.0 },
                 Resonance { hz: 1150.0, q: 1.2, db: -8.0 },
             ],
-            release: 0.4, program: 25, ..PLAIN
+            release: 0.8, program: 25, ..PLAIN
         },
         Instrument::ElectricGuitar => Design {
             voicing: Voicing::Struck(Struck {
@@ -92,6 +92,7 @@ pub(super) fn design(instrument: Instrument) -> Design {
                 softness_hz: 2200.0, seconds: 8.0,
                 knock: Some(Knock { level: 0.6, hz: 1800.0, seconds: 0.05 }),
             }),
+            body: &[Resonance { hz: 2300.0, q: 0.6, db: -4.5 }],
             is_overdriven: true, release: 0.12, program: 29, ..PLAIN
         },
         Instrument::UprightBass => Design {
@@ -104,17 +105,17 @@ pub(super) fn design(instrument: Instrument) -> Design {
         },
         Instrument::Harp => Design {
             voicing: Voicing::Struck(Struck {
-                modes: Modes::String(StiffString { point: 0.39, stiffness: 2e-5, slope: 1.45, damping_hz: 1700.0, twins: 2 }),
-                softness_hz: 1500.0, seconds: 3.8,
-                knock: Some(Knock { level: 1.2, hz: 240.0, seconds: 0.3 }),
+                modes: Modes::String(StiffString { point: 0.43, stiffness: 2e-5, slope: 1.9, damping_hz: 1900.0, twins: 2 }),
+                softness_hz: 2200.0, seconds: 3.2,
+                knock: Some(Knock { level: 0.9, hz: 260.0, seconds: 0.9 }),
             }),
             attack: 0.003, release: 1.8, program: 46, ..PLAIN
         },
         Instrument::Pizzicato => Design {
             voicing: Voicing::Struck(Struck {
-                modes: Modes::String(StiffString { point: 0.26, stiffness: 4e-5, slope: 1.3, damping_hz: 900.0, twins: 3 }),
-                softness_hz: 1100.0, seconds: 0.9,
-                knock: Some(Knock { level: 2.5, hz: 380.0, seconds: 0.3 }),
+                modes: Modes::String(StiffString { point: 0.26, stiffness: 4e-5, slope: 1.1, damping_hz: 1500.0, twins: 3 }),
+                softness_hz: 1600.0, seconds: 0.7,
+                knock: Some(Knock { level: 3.0, hz: 420.0, seconds: 0.7 }),
             }),
             body: VIOLIN_BODY, attack: 0.008, release: 0.5, program: 45, ..PLAIN
         },
@@ -130,7 +131,7 @@ pub(super) fn design(instrument: Instrument) -> Design {
                     Mode { ratio: 7.1, level: 0.07, lasting: 0.1 },
                     Mode { ratio: 14.0, level: 0.05, lasting: 0.06 },
                 ]),
-                softness_hz: 1800.0, seconds: 6.5,
+                softness_hz: 1800.0, seconds: 5.2,
                 knock: Some(Knock { level: 0.5, hz: 300.0, seconds: 0.08 }),
             }),
             attack: 0.002, release: 0.22, program: 4, ..PLAIN
@@ -140,11 +141,14 @@ pub(super) fn design(instrument: Instrument) -> Design {
                 // The bar is carved to put its first overtone two octaves up.
                 modes: Modes::Listed(&[
                     Mode { ratio: 1.0, level: 1.0, lasting: 1.0 },
-                    Mode { ratio: 3.99, level: 0.45, lasting: 0.3 },
-                    Mode { ratio: 9.8, level: 0.25, lasting: 0.12 },
+                    Mode { ratio: 3.0, level: 0.02, lasting: 0.6 },
+                    Mode { ratio: 3.99, level: 0.22, lasting: 0.45 },
+                    Mode { ratio: 5.1, level: 0.03, lasting: 0.5 },
+                    Mode { ratio: 6.3, level: 0.03, lasting: 0.3 },
+                    Mode { ratio: 9.8, level: 0.12, lasting: 0.15 },
                 ]),
-                softness_hz: 1600.0, seconds: 1.5,
-                knock: Some(Knock { level: 1.2, hz: 650.0, seconds: 0.07 }),
+                softness_hz: 1600.0, seconds: 1.9,
+                knock: Some(Knock { level: 0.7, hz: 420.0, seconds: 0.3 }),
             }),
             attack: 0.002, release: 0.9, program: 12, ..PLAIN
         },
@@ -153,12 +157,14 @@ pub(super) fn design(instrument: Instrument) -> Design {
                 // A tooth of the comb is a bar held at one end.
                 modes: Modes::Listed(&[
                     Mode { ratio: 1.0, level: 1.0, lasting: 1.0 },
-                    Mode { ratio: 2.0, level: 0.06, lasting: 0.5 },
-                    Mode { ratio: 6.27, level: 0.4, lasting: 0.28 },
+                    Mode { ratio: 2.0, level: 0.02, lasting: 0.5 },
+                    Mode { ratio: 3.3, level: 0.1, lasting: 0.3 },
+                    Mode { ratio: 6.27, level: 0.6, lasting: 0.45 },
+                    Mode { ratio: 8.9, level: 0.2, lasting: 0.2 },
                     Mode { ratio: 17.55, level: 0.2, lasting: 0.08 },
                 ]),
                 softness_hz: 7000.0, seconds: 4.5,
-                knock: Some(Knock { level: 0.35, hz: 3200.0, seconds: 0.03 }),
+                knock: Some(Knock { level: 0.6, hz: 1500.0, seconds: 0.15 }),
             }),
             release: 1.8, program: 10, ..PLAIN
         },
@@ -167,15 +173,18 @@ pub(super) fn design(instrument: Instrument) -> Design {
                 // The kettle's air pulls the head's modes nearly into tune. The others are the thud.
                 modes: Modes::Listed(&[
                     Mode { ratio: 1.0, level: 1.0, lasting: 1.0 },
-                    Mode { ratio: 1.5, level: 0.7, lasting: 1.1 },
-                    Mode { ratio: 1.98, level: 0.45, lasting: 0.9 },
-                    Mode { ratio: 2.44, level: 0.3, lasting: 0.7 },
+                    Mode { ratio: 1.5, level: 0.4, lasting: 1.1 },
+                    Mode { ratio: 1.98, level: 0.3, lasting: 0.9 },
+                    Mode { ratio: 2.44, level: 0.2, lasting: 0.7 },
                     Mode { ratio: 2.9, level: 0.18, lasting: 0.5 },
-                    Mode { ratio: 1.66, level: 0.4, lasting: 0.2 },
-                    Mode { ratio: 0.62, level: 0.8, lasting: 0.15 },
+                    Mode { ratio: 3.36, level: 0.15, lasting: 0.6 },
+                    Mode { ratio: 3.8, level: 0.12, lasting: 0.6 },
+                    Mode { ratio: 4.7, level: 0.1, lasting: 0.5 },
+                    Mode { ratio: 1.66, level: 0.6, lasting: 0.2 },
+                    Mode { ratio: 0.62, level: 0.4, lasting: 0.15 },
                 ]),
                 softness_hz: 500.0, seconds: 1.9,
-                knock: Some(Knock { level: 9.0, hz: 170.0, seconds: 0.8 }),
+                knock: Some(Knock { level: 8.0, hz: 330.0, seconds: 1.9 }),
             }),
             attack: 0.003, release: 1.6, program: 47, ..PLAIN
         },
@@ -252,7 +261,7 @@ pub(super) fn design(instrument: Instrument) -> Design {
             voicing: Voicing::Held(Held {
                 // A bow a seventh of the way along the string weakens every seventh harmonic.
                 harmonic: |number| (0.45 + 0.55 * libm::sin(PI * number / 7.0).abs()) / number,
-                ensemble: Ensemble { level: 0.5, cents: 8.0 },
+                ensemble: Ensemble { level: 0.5, cents: 6.5 },
                 filter: Some(Filter { hz: 3600.0, tracking: 2.0, octaves: 0.0, seconds: 0.14, q: 0.7 }),
                 vibrato: Vibrato { cents: 15.0, seconds: 0.15 },
                 breath: 0.05,
@@ -262,19 +271,20 @@ pub(super) fn design(instrument: Instrument) -> Design {
         },
         Instrument::Choir => Design {
             voicing: Voicing::Held(Held {
-                harmonic: |number| 1.0 / (number * number.sqrt()),
-                ensemble: Ensemble { level: 0.55, cents: 9.0 },
-                filter: Some(Filter { hz: 3000.0, tracking: 0.3, octaves: -0.4, seconds: 0.15, q: 0.7 }),
-                vibrato: Vibrato { cents: 14.0, seconds: 0.15 },
-                breath: 0.06,
+                harmonic: |number| 1.0 / number,
+                ensemble: Ensemble { level: 0.65, cents: 5.0 },
+                filter: Some(Filter { hz: 3300.0, tracking: 0.1, octaves: 0.0, seconds: 0.15, q: 0.7 }),
+                vibrato: Vibrato { cents: 19.0, seconds: 0.05 },
+                breath: 0.25,
+                unsteadiness: 0.5,
                 ..Held::SAWTOOTH
             }),
             // The formants of "ah".
             body: &[
-                Resonance { hz: 700.0, q: 3.0, db: 11.0 },
-                Resonance { hz: 1100.0, q: 4.0, db: 10.0 },
-                Resonance { hz: 1900.0, q: 1.3, db: -18.0 },
-                Resonance { hz: 2850.0, q: 4.0, db: 10.0 },
+                Resonance { hz: 740.0, q: 3.0, db: 7.0 },
+                Resonance { hz: 1100.0, q: 3.0, db: 11.0 },
+                Resonance { hz: 1900.0, q: 0.9, db: -20.0 },
+                Resonance { hz: 3000.0, q: 2.5, db: 11.0 },
             ],
             attack: 0.2, release: 0.6, program: 52, ..PLAIN
         },

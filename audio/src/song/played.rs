@@ -51,7 +51,7 @@ impl PlayedVoice {
                 let start = tone.map_or(i64::MAX, |tone| span.clock.frame_of(tone.start).max(now));
                 let count = (start.min(span.frames.end) - now) as usize;
                 if let Some(out) = out.as_deref_mut().filter(|_| count > 0) {
-                    self.pool.add_to(&mut out[done as usize..][..count]);
+                    self.pool.write(&mut out[done as usize..][..count]);
                 }
                 (now, done) = (now + count as i64, done + count as u64);
                 let Some(tone) = tone.filter(|_| start < span.frames.end) else { break };

@@ -2,10 +2,30 @@ use seedkiln_audio::{Instrument, Sound, Voice};
 
 use crate::measure::*;
 
-const DRUMS: [&str; 12] = [
+const DRUMS: [&str; 14] = [
     "kick", "snare", "clap", "rim", "hat", "open-hat", "crash", "low-tom", "tom", "high-tom",
-    "frame", "shaker",
+    "frame", "shaker", "ride", "brush",
 ];
+
+/// Those whose notes die away by themselves.
+const STRUCK: [Instrument; 13] = {
+    use Instrument::*;
+    [
+        Pluck,
+        Bell,
+        Keys,
+        Piano,
+        ElectricPiano,
+        Guitar,
+        ElectricGuitar,
+        UprightBass,
+        Harp,
+        Marimba,
+        MusicBox,
+        Pizzicato,
+        Timpani,
+    ]
+};
 
 fn pitched() -> impl Iterator<Item = Instrument> {
     Instrument::ALL.iter().copied().filter(|&instrument| instrument != Instrument::Drums)
@@ -24,7 +44,7 @@ fn assert_clean_ends_and_no_dc(samples: &[f32], what: &str) {
 #[test]
 fn every_instrument_is_in_tune_equally_loud_and_clean_from_c2_to_c7() {
     for instrument in pitched() {
-        let dies = matches!(instrument, Instrument::Pluck | Instrument::Bell | Instrument::Keys);
+        let dies = STRUCK.contains(&instrument);
         for (note, pitch) in
             [("C2", 36.0), ("G2", 43.0), ("E3", 52.0), ("C4", 60.0), ("A5", 81.0), ("C7", 96.0)]
         {
@@ -39,16 +59,31 @@ fn every_instrument_is_in_tune_equally_loud_and_clean_from_c2_to_c7() {
                 1.25 * hz(pitch),
             );
             let cents = 1200.0 * libm::log2(heard / hz(pitch));
-            assert!(cents.abs() < 3.0, "{what} is {cents:.1} cents out");
+            // Wide vibrato under formants, and a drum's thud, blur the measurement.
+            let leeway = match instrument {
+                Instrument::Choir => 6.0,
+                Instrument::Timpani => 12.0,
+                _ => 3.0,
+            };
+            assert!(cents.abs() < leeway, "{what} is {cents:.1} cents out");
 
             // An ensemble beats slowly, so it is judged over the whole note.
-            let beats = matches!(instrument, Instrument::Pad | Instrument::Strings);
+            let beats =
+                matches!(instrument, Instrument::Pad | Instrument::Strings | Instrument::Choir);
             let level = lufs(between(samples, 0.0, if beats { 4.0 } else { 0.4 }), 1, RATE);
-            assert!((level + 24.0).abs() < 1.5, "{what} is at {level:.1} LUFS");
+            let is_compressed = instrument == Instrument::ElectricGuitar;
+            assert!(
+                (level + 24.0).abs() < if is_compressed { 2.5 } else { 1.5 },
+                "{what} is at {level:.1} LUFS"
+            );
 
             let fall =
                 decibels(power(between(samples, 2.0, 4.0)) / power(between(samples, 0.0, 2.0)));
-            assert!(if dies { fall < -12.0 } else { fall > -4.0 }, "{what} falls by {fall:.1} dB");
+            let least_fall = if is_compressed { -3.0 } else { -12.0 };
+            assert!(
+                if dies { fall < least_fall } else { fall > -4.0 },
+                "{what} falls by {fall:.1} dB"
+            );
         }
     }
 }
@@ -67,15 +102,26 @@ fn the_shared_controls_and_velocity_work_on_every_instrument() {
                 RATE,
             )
         };
-        assert!(tone(0.0) * 1.02 < tone(0.5) && tone(0.5) * 1.02 < tone(1.0), "{instrument}");
+        // These are nearly all fundamental, which holds their centre still.
+        let is_pure =
+            matches!(instrument, Instrument::Harp | Instrument::Marimba | Instrument::Timpani);
+        let step = if is_pure { 1.005 } else { 1.02 };
+        assert!(tone(0.0) * step < tone(0.5) && tone(0.5) * step < tone(1.0), "{instrument}");
 
         let onset = |attack| power(between(sound("", &|v| v.attack(attack)).samples(), 0.0, 0.1));
-        assert!(decibels(onset(0.5) / onset(0.0)) < -15.0, "{instrument}");
+        // Overdrive evens out what it is given.
+        let is_compressed = instrument == Instrument::ElectricGuitar;
+        let quieter = if is_compressed { -10.0 } else { -15.0 };
+        assert!(decibels(onset(0.5) / onset(0.0)) < quieter, "{instrument}");
         let tail = |release| sound("", &|v| v.release(release)).frames() - 44_100;
         assert_eq!((tail(0.1), tail(1.0)), (4410, 44_100), "{instrument}");
 
         let level = |marks| decibels(power(sound(marks, &|v| v).samples()));
-        assert!(level("@pp") + 10.0 < level("") && level("") + 2.5 < level("@ff"), "{instrument}");
+        let [softer, louder] = if is_compressed { [5.0, 0.5] } else { [10.0, 2.5] };
+        assert!(
+            level("@pp") + softer < level("") && level("") + louder < level("@ff"),
+            "{instrument}"
+        );
     }
 }
 
@@ -86,6 +132,26 @@ fn a_chord_is_its_notes_and_a_release_does_not_click() {
     let sum: Vec<f32> = low.samples().iter().zip(high.samples()).map(|(a, b)| a + b).collect();
     assert!(residual(&sum, organ("C4+G4 q").samples()) < -120.0);
     assert!(sharpest_kink(low.samples()) < 1.2 * sharpest_kink(between(low.samples(), 0.2, 0.8)));
+}
+
+#[test]
+fn an_overdriven_fifth_gains_the_octave_below_and_a_clean_one_does_not() {
+    let below = |instrument| {
+        let sound = play(instrument, "A3+E4 h", |voice| voice);
+        let bins = windowed_spectrum(between(sound.samples(), 0.5, 1.5));
+        decibels(bins[105..115].iter().sum::<f64>() / bins.iter().sum::<f64>())
+    };
+    assert!(below(Instrument::ElectricGuitar) > -35.0 && below(Instrument::Pluck) < -60.0);
+}
+
+#[test]
+fn a_choir_s_formants_stay_put_as_its_pitch_moves() {
+    for note in ["A2", "E3", "A3"] {
+        let sound = play(Instrument::Choir, &format!("{note} h"), |voice| voice);
+        let bins = windowed_spectrum(between(sound.samples(), 0.5, 1.5));
+        let band = |from: usize| bins[from..from + 500].iter().sum::<f64>();
+        assert!(band(750) > 10.0 * band(1650) && band(2700) > 2.0 * band(1650), "{note}");
+    }
 }
 
 #[test]
@@ -102,8 +168,22 @@ fn the_organ_has_the_four_harmonics() {
 
 #[test]
 fn no_instrument_aliases_at_a_low_rate() {
-    // Aliases would fall under the fundamental, where nothing else but breath is.
-    for instrument in pitched().filter(|i| !matches!(i, Instrument::Flute | Instrument::Strings)) {
+    // Aliases would fall under the fundamental, where nothing else is but breath or a knock.
+    use Instrument::*;
+    for instrument in [
+        Pluck,
+        Pad,
+        Bell,
+        Keys,
+        Bass,
+        Lead,
+        Organ,
+        Chip,
+        ElectricPiano,
+        UprightBass,
+        Marimba,
+        MusicBox,
+    ] {
         for rate in [8000, 22_050, 44_100] {
             let voice = Voice::new("C#7 h @ff").instrument(instrument).brightness(1.0);
             let sound = render(solo(voice).sample_rate(rate));
