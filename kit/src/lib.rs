@@ -56,10 +56,10 @@ pub use seedkiln_textures::Picture;
 #[cfg(feature = "textures")]
 pub use seedkiln_textures::{
     Area, Atlas, Autotile, AutotileOuter, Card, CardRarity, Color, Creature, CreatureType, Emitter,
-    EndlessStars, Fact, FieldStar, Frame, Gait, Icon, IconType, Noise, NoiseField, NoiseType,
-    Palette, Panel, PanelType, Particle, Particles, ParticlesType, Planet, PlanetSurface,
-    PlanetType, Prop, PropType, Sheet, Ship, ShipType, Size, Speckle, SpecklePreset, Starfield,
-    Tag, Texture, Tile, TileType, Vector, VectorAnimation, VectorDrawing, VectorShape,
+    EndlessStars, Fact, FieldStar, Font, FontType, Frame, Gait, Icon, IconType, Noise, NoiseField,
+    NoiseType, Palette, Panel, PanelType, Particle, Particles, ParticlesType, Planet,
+    PlanetSurface, PlanetType, Prop, PropType, Sheet, Ship, ShipType, Size, Speckle, SpecklePreset,
+    Starfield, Tag, Texture, Tile, TileType, Vector, VectorAnimation, VectorDrawing, VectorShape,
     VectorShapes, VectorSvg,
 };
 

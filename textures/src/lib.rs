@@ -26,6 +26,7 @@ pub use crate::color::Color;
 pub use color::palette::Palette;
 pub use kinds::card::{Card, CardRarity};
 pub use kinds::creature::{Creature, CreatureType, Gait};
+pub use kinds::font::{Font, FontType};
 pub use kinds::icon::{Icon, IconType};
 pub use kinds::panel::{Panel, PanelType};
 pub use kinds::particles::{Emitter, Particle, Particles, ParticlesType};

@@ -25,6 +25,7 @@ groups! {
     card,
     creature,
     drone,
+    font,
     icon,
     in_memory,
     mixer,

@@ -27,8 +27,8 @@ use crate::table::settings::Keys;
 use crate::table::shared::EveryAsset;
 use crate::table::tree::Entry;
 use crate::{
-    Ambience, Autotile, Card, Creature, Drone, Error, Icon, Panel, Particles, Planet, Prop, Ship,
-    Speckle, Starfield, Tile, Vector,
+    Ambience, Autotile, Card, Creature, Drone, Error, Font, Icon, Panel, Particles, Planet, Prop,
+    Ship, Speckle, Starfield, Tile, Vector,
 };
 
 static KINDS: &[Kind] = &[
@@ -79,6 +79,7 @@ static KINDS: &[Kind] = &[
         ..picture::kind::<Icon>("icon")
     },
     Kind { implied: &[Implied::TYPE, Implied::key("button")], ..picture::kind::<Panel>("panel") },
+    picture::kind::<Font>("font"),
     atlas::KIND,
     names::KIND,
     galaxy::KIND,

@@ -2,6 +2,7 @@
 
 pub(crate) mod card;
 pub(crate) mod creature;
+pub(crate) mod font;
 pub(crate) mod icon;
 pub(crate) mod panel;
 pub(crate) mod particles;

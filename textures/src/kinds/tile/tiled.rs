@@ -2,6 +2,7 @@
 
 use super::EXTRUSION;
 use super::blob::{self, TILES};
+use crate::output::encode::xml::escaped;
 use crate::{Area, Sheet};
 
 /// What Tiled marks the inner and the outer terrain with.
@@ -54,10 +55,4 @@ pub(super) fn tileset(name: &str, sheet: &Sheet, terrains: &[String]) -> String 
     }
     lines.extend(["  </wangset>", " </wangsets>", "</tileset>", ""].map(String::from));
     lines.join("\n")
-}
-
-/// Text for an attribute. XML cannot hold control characters, so they are left out.
-fn escaped(text: &str) -> String {
-    let text = text.replace(char::is_control, "").replace('&', "&amp;");
-    text.replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

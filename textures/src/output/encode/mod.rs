@@ -10,3 +10,4 @@ mod json;
 mod png;
 #[cfg(all(feature = "json", feature = "png"))]
 mod restore;
+pub(crate) mod xml;
