@@ -51,9 +51,10 @@ pub fn scatter() -> Result<Measured, Box<dyn Error>> {
 }
 
 pub fn atlas() -> Result<Measured, Box<dyn Error>> {
+    // The types of one frame each.
+    let scenery = &PropType::ALL[..=PropType::Crystal as usize];
     let prop = |number: u32| {
-        Prop::new(PropType::ALL[number as usize % PropType::ALL.len()])
-            .render(SEED.nth(number.into()))
+        Prop::new(scenery[number as usize % scenery.len()]).render(SEED.nth(number.into()))
     };
     let sheets: Vec<Sheet> = (0..100).map(prop).collect::<Result<_, _>>()?;
     let pack = |count: usize| {

@@ -55,12 +55,12 @@ pub use seedkiln_names::{
 pub use seedkiln_textures::Picture;
 #[cfg(feature = "textures")]
 pub use seedkiln_textures::{
-    Area, Atlas, Autotile, AutotileOuter, Card, CardRarity, Color, Creature, CreatureType, Emitter,
-    EndlessStars, Fact, FieldStar, Font, FontType, Frame, Gait, Icon, IconType, Noise, NoiseField,
-    NoiseType, Palette, Panel, PanelType, Particle, Particles, ParticlesType, Planet,
-    PlanetSurface, PlanetType, Prop, PropType, Sheet, Ship, ShipType, Size, Speckle, SpecklePreset,
-    Starfield, Tag, Texture, Tile, TileType, Vector, VectorAnimation, VectorDrawing, VectorShape,
-    VectorShapes, VectorSvg,
+    Area, Atlas, Autotile, AutotileOuter, Building, BuildingType, Card, CardRarity, Color,
+    Creature, CreatureType, Emitter, EndlessStars, Fact, FieldStar, Font, FontType, Frame, Gait,
+    Icon, IconType, Noise, NoiseField, NoiseType, Palette, Panel, PanelType, Particle, Particles,
+    ParticlesType, Planet, PlanetSurface, PlanetType, Prop, PropForm, PropType, Sheet, Ship,
+    ShipType, Size, Speckle, SpecklePreset, Starfield, Tag, Texture, Tile, TileType, Vector,
+    VectorAnimation, VectorDrawing, VectorShape, VectorShapes, VectorSvg,
 };
 
 #[cfg(all(feature = "names", feature = "textures"))]

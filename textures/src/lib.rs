@@ -24,6 +24,7 @@ mod size;
 
 pub use crate::color::Color;
 pub use color::palette::Palette;
+pub use kinds::building::{Building, BuildingType};
 pub use kinds::card::{Card, CardRarity};
 pub use kinds::creature::{Creature, CreatureType, Gait};
 pub use kinds::font::{Font, FontType};
@@ -31,7 +32,7 @@ pub use kinds::icon::{Icon, IconType};
 pub use kinds::panel::{Panel, PanelType};
 pub use kinds::particles::{Emitter, Particle, Particles, ParticlesType};
 pub use kinds::planet::{Planet, PlanetSurface, PlanetType};
-pub use kinds::prop::{Prop, PropType};
+pub use kinds::prop::{Prop, PropForm, PropType};
 pub use kinds::ship::{Ship, ShipType};
 pub use kinds::speckle::{Speckle, SpecklePreset};
 pub use kinds::starfield::{EndlessStars, FieldStar, Starfield};

@@ -22,6 +22,7 @@ groups! {
     ambience,
     atlas,
     autotile,
+    building,
     card,
     creature,
     drone,

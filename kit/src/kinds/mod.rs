@@ -27,8 +27,8 @@ use crate::table::settings::Keys;
 use crate::table::shared::EveryAsset;
 use crate::table::tree::Entry;
 use crate::{
-    Ambience, Autotile, Card, Creature, Drone, Error, Font, Icon, Panel, Particles, Planet, Prop,
-    Ship, Speckle, Starfield, Tile, Vector,
+    Ambience, Autotile, Building, Card, Creature, Drone, Error, Font, Icon, Panel, Particles,
+    Planet, Prop, Ship, Speckle, Starfield, Tile, Vector,
 };
 
 static KINDS: &[Kind] = &[
@@ -59,8 +59,25 @@ static KINDS: &[Kind] = &[
             Synonyms { choice: "rock", words: &["boulder", "stone"] },
             Synonyms { choice: "bush", words: &["shrub", "hedge"] },
             Synonyms { choice: "tuft", words: &["grass", "weed"] },
+            Synonyms {
+                choice: "crop",
+                words: &["wheat", "corn", "carrot", "cabbage", "tomato", "pumpkin"],
+            },
+            Synonyms { choice: "crate", words: &["box"] },
+            Synonyms { choice: "pot", words: &["vase", "urn"] },
+            Synonyms { choice: "column", words: &["pillar"] },
+            Synonyms { choice: "grave", words: &["tombstone", "headstone"] },
+            Synonyms { choice: "shelf", words: &["bookshelf", "bookcase"] },
         ],
         ..picture::kind::<Prop>("prop")
+    },
+    Kind {
+        synonyms: &[
+            Synonyms { choice: "house", words: &["cottage", "home", "hut"] },
+            Synonyms { choice: "inn", words: &["tavern"] },
+            Synonyms { choice: "shop", words: &["store"] },
+        ],
+        ..picture::kind::<Building>("building")
     },
     Kind { inherits: &[], ..picture::kind::<Vector>("vector") },
     picture::kind::<Creature>("creature"),

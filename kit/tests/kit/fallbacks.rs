@@ -11,7 +11,7 @@ fn warnings(recipe: &str) -> Vec<String> {
 fn the_warning_names_what_was_made_and_what_would_fit() {
     for (id, fallback, advice) in [
         ("creature.slime", "horse", ""),
-        ("prop.chest", "tree", ""),
+        ("prop.gazebo", "tree", ""),
         ("icon.zeppelin", "sword", "choose from: sword, shield"),
         ("tile.custard", "grass", "set `type`"),
         ("autotile.custard", "grass", "set `inner`"),

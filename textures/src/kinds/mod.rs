@@ -1,5 +1,6 @@
 //! The kinds of picture, each a settings type and what draws it.
 
+pub(crate) mod building;
 pub(crate) mod card;
 pub(crate) mod creature;
 pub(crate) mod font;

@@ -2,12 +2,14 @@
 
 mod atlas;
 mod bodies;
+mod building;
 mod card;
 mod color;
 mod creature;
 mod files;
 mod noise;
 mod normals;
+mod objects;
 mod palette;
 mod palette_files;
 mod particles;

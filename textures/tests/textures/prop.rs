@@ -6,11 +6,14 @@ use seedkiln_textures::{Color, Prop, PropType, Sheet, Texture};
 
 use crate::support::{assert_in_palette, luma, palettes, pixels, seeds};
 
-fn frames(sheet: &Sheet) -> Vec<Texture> {
+/// The types that are not objects.
+pub const SCENERY: [PropType; 8] = [Tree, Pine, Bush, Rock, Tuft, Flower, Tent, Crystal];
+
+pub fn frames(sheet: &Sheet) -> Vec<Texture> {
     (0..sheet.frames().len()).map(|number| sheet.frame(number).unwrap()).collect()
 }
 
-fn visible(picture: &Texture) -> impl Iterator<Item = (u32, u32, [u8; 4])> {
+pub fn visible(picture: &Texture) -> impl Iterator<Item = (u32, u32, [u8; 4])> {
     let placed = (0..).zip(pixels(picture));
     let placed = placed.map(|(at, &pixel)| (at % picture.width(), at / picture.width(), pixel));
     placed.filter(|(_, _, pixel)| pixel[3] > 0)
@@ -27,7 +30,7 @@ fn foot_radius(sheet: &Sheet) -> f64 {
 
 #[test]
 fn every_seed_differs_fills_its_frame_and_stands_on_its_pivot() {
-    for &kind in PropType::ALL {
+    for kind in SCENERY {
         let (mut shapes, mut pivots) = (BTreeSet::new(), BTreeSet::new());
         for seed in seeds(40) {
             let sheet = Prop::new(kind).render(seed).unwrap();
@@ -111,7 +114,7 @@ fn light_comes_from_the_left() {
 #[test]
 fn palettes_are_kept() {
     for (palette, seed) in palettes().zip(seeds(99)) {
-        for &kind in PropType::ALL {
+        for kind in SCENERY {
             let prop = Prop::new(kind).snow(true).palette(palette.clone());
             assert_in_palette(&prop.render(seed).unwrap(), &palette);
         }
@@ -121,7 +124,7 @@ fn palettes_are_kept() {
 #[test]
 fn keys_change_the_picture_or_warn() {
     let seed = Seed::from(3);
-    for &kind in PropType::ALL {
+    for kind in SCENERY {
         let plain = Prop::new(kind).render(seed).unwrap();
         let snowy = Prop::new(kind).snow(true);
         assert_eq!(
@@ -142,7 +145,7 @@ fn keys_change_the_picture_or_warn() {
 
 #[test]
 fn extreme_sizes_draw_and_absurd_ones_are_refused() {
-    for &kind in PropType::ALL {
+    for kind in SCENERY {
         for (size, count) in [(8, 20), (9, 20), (256, 1)] {
             for seed in seeds(count) {
                 let sheet = Prop::new(kind).size(size).render(seed).unwrap();

@@ -7,6 +7,7 @@ use seedkiln_textures::{
     Color, Creature, CreatureType, Icon, Palette, Prop, PropType, Sheet, Ship, ShipType, Texture,
 };
 
+use crate::prop::SCENERY;
 use crate::support::{assert_in_palette, pixels, seeds, visible_colors};
 
 fn drawn(picture: &Texture) -> impl Iterator<Item = (u32, u32, [u8; 4])> {
@@ -16,7 +17,7 @@ fn drawn(picture: &Texture) -> impl Iterator<Item = (u32, u32, [u8; 4])> {
 }
 
 /// The share of drawn pixels with no pixel of their colour among the eight round them.
-fn lone_share(sheets: impl Iterator<Item = Sheet>) -> f64 {
+pub fn lone_share(sheets: impl Iterator<Item = Sheet>) -> f64 {
     let (mut lone, mut all) = (0, 0);
     for sheet in sheets {
         for (x, y, pixel) in drawn(&sheet) {
@@ -31,7 +32,7 @@ fn lone_share(sheets: impl Iterator<Item = Sheet>) -> f64 {
 
 #[test]
 fn small_sprites_have_few_lone_pixels() {
-    for &kind in PropType::ALL {
+    for kind in SCENERY {
         for snow in [false, true] {
             let prop = Prop::new(kind).size(16).snow(snow);
             let share = lone_share(seeds(100).map(|seed| prop.render(seed).unwrap()));
@@ -47,7 +48,7 @@ fn small_sprites_have_few_lone_pixels() {
 
 #[test]
 fn small_props_keep_few_colours_and_still_vary() {
-    for &kind in PropType::ALL {
+    for kind in SCENERY {
         let sheets =
             Vec::from_iter(seeds(40).map(|seed| Prop::new(kind).size(16).render(seed).unwrap()));
         let most = sheets.iter().map(|sheet| visible_colors(sheet).len()).max();

@@ -108,6 +108,15 @@ impl Figure {
         self
     }
 
+    /// `count` copies in a row, each `step` from the one before.
+    pub(crate) fn repeated(self, count: u32, step: Point) -> Self {
+        let mut row = Self::default();
+        for number in 0..count {
+            row.append(self.clone().transformed(Transform::Moved(step * number as f32)));
+        }
+        row
+    }
+
     /// Changes each of its shapes.
     pub(crate) fn map(mut self, change: impl Fn(Shape) -> Shape) -> Self {
         for piece in &mut self.pieces {

@@ -51,6 +51,9 @@ impl Parser {
                 Box::new(move |scope, figure| figure.transformed(transform(scope)))
             } else if self.takes("paired") {
                 Box::new(|_, figure| figure.paired())
+            } else if self.takes("repeated") {
+                let (count, step) = (self.number()?, self.point()?);
+                Box::new(move |scope, figure| figure.repeated(count(scope) as u32, step(scope)))
             } else if self.takes("detail") {
                 Box::new(|_, mut figure| {
                     figure.pieces.iter_mut().for_each(|piece| piece.is_detail = true);

@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use super::PropForm;
 use super::scene::{GREEN, Scene};
 use crate::color::inks::Material;
 use crate::color::oklch::{Oklch, oklch};
@@ -107,7 +108,15 @@ struct Head {
 pub(super) fn flower(scene: &Scene, canvas: &mut Canvas, inks: &mut Inks) -> f32 {
     use Bloom::{Daisy, Lupin, Poppy, Tulip};
     let (unit, mut dice, mut tints) = (scene.unit, scene.dice("shape"), scene.dice("colors"));
-    let bloom = dice.pick([Daisy, Daisy, Poppy, Tulip, Lupin]);
+    let bloom = scene.form_or(
+        dice.pick([Daisy, Daisy, Poppy, Tulip, Lupin]),
+        &[
+            (PropForm::Daisy, Daisy),
+            (PropForm::Poppy, Poppy),
+            (PropForm::Tulip, Tulip),
+            (PropForm::Lupin, Lupin),
+        ],
+    );
     let petals = scene.main(
         inks,
         Role::Cloth,

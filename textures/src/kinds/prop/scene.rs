@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use seedkiln_core::Seed;
 
+use super::PropForm;
 use crate::color::inks::Material;
 use crate::color::oklch::{Oklch, oklch};
 use crate::color::role::Role;
@@ -22,6 +23,7 @@ pub(super) struct Scene {
     pub(super) swing: f32,
     pub(super) phase: f32,
     pub(super) snow: bool,
+    pub(super) form: Option<PropForm>,
     /// What `color` or `hue` asks for.
     pub(super) paint: Option<Paint>,
     /// The frame is too small for texture, so the design keeps to a few large masses.
@@ -33,6 +35,12 @@ pub(super) struct Scene {
 impl Scene {
     pub(super) fn dice(&self, concern: &str) -> Dice {
         Dice::new(self.seed.child(concern))
+    }
+
+    /// What stands for the form that was asked for, or else the seed's pick. The seed always
+    /// picks, so that asking for a form shifts none of its other choices.
+    pub(super) fn form_or<T: Copy>(&self, picked: T, forms: &[(PropForm, T)]) -> T {
+        forms.iter().find(|(form, _)| Some(*form) == self.form).map_or(picked, |&(_, it)| it)
     }
 
     /// The material that `color` and `hue` set.

@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use super::PropForm;
 use super::scene::{BARK, Scene};
 use crate::color::inks::Material;
 use crate::color::oklch::{Oklch, oklch};
@@ -46,10 +47,14 @@ pub(super) fn tent(scene: &Scene, canvas: &mut Canvas, inks: &mut Inks) -> f32 {
     let cloth = scene.main(inks, Role::Bone, tints.tint(CLOTHS));
     let trim = inks.apart_from(RUBY.colored(tints.tint(TRIMS)), &[cloth]);
     let tent = Tent { scene, cloth, trim, wood: inks.apart_from(WOOD.colored(BARK), &[cloth]) };
-    let Pitch { peak, foot_radius } = match dice.between(0.0, 1.0) {
-        ..0.42 => tent.round(canvas, &mut dice, true),
-        ..0.6 => tent.round(canvas, &mut dice, false),
-        _ => tent.ridge(canvas, &mut dice),
+    let picked = match dice.between(0.0, 1.0) {
+        ..0.42 => PropForm::Yurt,
+        ..0.6 => PropForm::Pavilion,
+        _ => PropForm::Ridge,
+    };
+    let Pitch { peak, foot_radius } = match scene.form.unwrap_or(picked) {
+        PropForm::Ridge => tent.ridge(canvas, &mut dice),
+        form => tent.round(canvas, &mut dice, form == PropForm::Yurt),
     };
     tent.pennant(canvas, peak);
     foot_radius

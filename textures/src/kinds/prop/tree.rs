@@ -1,5 +1,6 @@
 //! Broadleaf trees and bushes.
 
+use super::PropForm::{self, Acacia, Oak, Poplar};
 use super::foliage::{Crown, Foliage, leafy_shadow};
 use super::scene::{BARK, GREEN, Scene};
 use crate::color::oklch::{Oklch, oklch};
@@ -91,7 +92,10 @@ impl Form {
 pub(super) fn tree(scene: &Scene, canvas: &mut Canvas, inks: &mut Inks) -> f32 {
     use Form::{Birch, Round, Spreading, Tall};
     let (unit, mut dice, mut tints) = (scene.unit, scene.dice("shape"), scene.dice("colors"));
-    let form = dice.pick([Round, Round, Round, Tall, Spreading, Spreading, Birch]);
+    let form = scene.form_or(
+        dice.pick([Round, Round, Round, Tall, Spreading, Spreading, Birch]),
+        &[(Oak, Round), (Poplar, Tall), (Acacia, Spreading), (PropForm::Birch, Birch)],
+    );
     let has_fruit = form == Round && tints.chance(0.35) && !scene.snow;
     let wood = if form == Birch { BIRCH_BARK } else { WOOD.colored(tints.tint([BARK])) };
     let leaves = scene.main(inks, Role::Leaf, tints.tint(GREENS));

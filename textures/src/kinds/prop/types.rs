@@ -1,9 +1,16 @@
 //! What is the same for every prop of a type.
 
+use super::objects::{self, Object};
 use super::scene::Scene;
 use super::{PropType, crystal, herbs, pine, rock, tent, tree};
 use crate::draw::prelude::*;
 
+pub(super) enum Drawing {
+    Scenery(Design),
+    Object(Object),
+}
+
+/// Scenery, which code draws afresh at each size.
 pub(super) struct Design {
     /// The side of its frame in pixels, if neither `size` nor `grid` is given.
     pub(super) size: u32,
@@ -23,8 +30,8 @@ pub(super) struct Design {
 
 impl PropType {
     #[rustfmt::skip]
-    pub(super) fn design(self) -> Design {
-        match self {
+    pub(super) fn drawing(self) -> Drawing {
+        Drawing::Scenery(match self {
             Self::Tree => Design {
                 size: 64, tiles: 3.0, flat_up_to: 48, foreground: 0.08, swing: 0.028,
                 tag: "sway", takes_snow: true, draw: tree::tree,
@@ -57,6 +64,7 @@ impl PropType {
                 size: 32, tiles: 1.0, flat_up_to: 22, foreground: 0.16, swing: 0.0,
                 tag: "glint", takes_snow: false, draw: crystal::crystal,
             },
-        }
+            _ => return Drawing::Object(objects::of(self)),
+        })
     }
 }
