@@ -57,10 +57,11 @@ pub use seedkiln_textures::Picture;
 pub use seedkiln_textures::{
     Area, Atlas, Autotile, AutotileOuter, Building, BuildingType, Card, CardRarity, Color,
     Creature, CreatureType, Emitter, EndlessStars, Fact, FieldStar, Font, FontType, Frame, Gait,
-    Icon, IconType, Noise, NoiseField, NoiseType, Palette, Panel, PanelType, Particle, Particles,
-    ParticlesType, Planet, PlanetSurface, PlanetType, Prop, PropForm, PropType, Sheet, Ship,
-    ShipType, Size, Speckle, SpecklePreset, Starfield, Tag, Texture, Tile, TileType, Vector,
-    VectorAnimation, VectorDrawing, VectorShape, VectorShapes, VectorSvg,
+    GemCut, Icon, IconMaterial, IconType, Noise, NoiseField, NoiseType, Palette, Panel, PanelType,
+    PanelWidget, Particle, Particles, ParticlesType, Planet, PlanetSurface, PlanetType, Prop,
+    PropForm, PropType, Sheet, Ship, ShipType, Size, Speckle, SpecklePreset, Starfield, Tag,
+    Texture, Tile, TileType, Vector, VectorAnimation, VectorDrawing, VectorShape, VectorShapes,
+    VectorSvg,
 };
 
 #[cfg(all(feature = "names", feature = "textures"))]

@@ -92,6 +92,10 @@ static KINDS: &[Kind] = &[
         synonyms: &[
             Synonyms { choice: "heart", words: &["health", "life"] },
             Synonyms { choice: "coin", words: &["gold", "money"] },
+            Synonyms { choice: "armor", words: &["armour"] },
+            Synonyms { choice: "settings", words: &["options", "gear", "cog"] },
+            Synonyms { choice: "gem", words: &["diamond", "jewel"] },
+            Synonyms { choice: "cursor", words: &["pointer"] },
         ],
         ..picture::kind::<Icon>("icon")
     },

@@ -44,6 +44,7 @@ pub fn bases(kind: &str) -> Value {
         "creature" => {
             json!([{ "size": 48, "frames": 2, "rider": true }, { "size": 48, "frames": 2 }])
         }
+        "icon" => json!([{ "frames": 2 }, { "type": "gem" }, { "type": "prompt" }]),
         "atlas" => json!([{ "assets": ["icon.*"] }]),
         "names" => json!([
             { "count": 9 },

@@ -1,4 +1,4 @@
-//! Cards, icons and panels.
+//! Cards.
 
 use std::collections::BTreeSet;
 
@@ -7,35 +7,8 @@ use proptest::test_runner::RngSeed;
 use seedkiln_core::Seed;
 use seedkiln_textures::*;
 
+use crate::facts::{area, contrast, cut, text};
 use crate::support::{assert_in_palette, hash, palettes, pixels, seeds};
-
-fn area(sheet: &Sheet, name: &str) -> Area {
-    let Some(Fact::Area(area)) = sheet.fact(name) else { panic!("no area `{name}`") };
-    *area
-}
-
-fn text(fact: Option<&Fact>) -> &str {
-    let Some(Fact::Text(text)) = fact else { panic!("{fact:?} is not text") };
-    text
-}
-
-fn cut(texture: &Texture, area: Area) -> Vec<[u8; 4]> {
-    let row = |y| (area.x..area.x + area.width).map(move |x| texture.pixel(x, y).unwrap());
-    (area.y..area.y + area.height).flat_map(row).collect()
-}
-
-/// The WCAG ratio between a plain ground and the ink named for it.
-#[track_caller]
-fn contrast(sheet: &Sheet, name: &str, ground: &[[u8; 4]]) -> f64 {
-    assert!(ground.iter().all(|pixel| *pixel == ground[0] && pixel[3] == 255), "{name} is busy");
-    let ink: Color = text(sheet.fact("ink").unwrap().get(name)).parse().unwrap();
-    let [ink, ground] = [ink.to_rgba(), ground[0]].map(|pixel| {
-        let [r, g, b, _] =
-            pixel.map(|byte| libm::pow((f64::from(byte) / 255.0 + 0.055) / 1.055, 2.4));
-        0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
-    });
-    ink.max(ground) / ink.min(ground)
-}
 
 fn face(title: &str) -> Sheet {
     Card::new().title(title).size([48, 66]).render(Seed::from(1)).unwrap()
@@ -108,73 +81,11 @@ fn text_boxes_are_plain_and_readable() {
 }
 
 #[test]
-fn icons_fill_their_frames_and_vary() {
-    for &kind in IconType::ALL {
-        for size in [12, 16, 32] {
-            let icons: Vec<_> =
-                seeds(20).map(|seed| Icon::new(kind).size(size).render(seed).unwrap()).collect();
-            for icon in &icons {
-                let drawn = pixels(icon).iter().filter(|pixel| pixel[3] == 255).count() as u32;
-                assert!((20..95).contains(&(100 * drawn / (size * size))), "{kind} at {size}");
-            }
-            let looks: BTreeSet<_> = icons.iter().map(|icon| icon.rgba()).collect();
-            assert!(looks.len() >= 14, "{kind} at {size}: {}", looks.len());
-        }
-    }
-}
-
-#[test]
-fn panels_stretch_and_leave_room_for_content() {
-    for &kind in PanelType::ALL {
-        for (seed, size) in
-            seeds(6).zip([[16, 16], [48, 24], [17, 33], [40, 40], [64, 64], [131, 99]])
-        {
-            for button in [false, true] {
-                let sheet = Panel::new(kind)
-                    .size(size.into())
-                    .button(button)
-                    .upscale(2)
-                    .render(seed)
-                    .unwrap();
-                for (at, frame) in sheet.frames().iter().enumerate() {
-                    let (picture, middle) = (sheet.frame(at).unwrap(), frame.stretch.unwrap());
-                    let column =
-                        |x| cut(&picture, Area { x, y: 0, width: 1, height: picture.height() });
-                    let row =
-                        |y| cut(&picture, Area { x: 0, y, width: picture.width(), height: 1 });
-                    assert!((0..middle.width).all(|x| column(middle.x + x) == column(middle.x)));
-                    assert!((0..middle.height).all(|y| row(middle.y + y) == row(middle.y)));
-                }
-                let ratio = contrast(&sheet, "normal", &cut(&sheet, area(&sheet, "content")));
-                assert!(ratio >= 4.0, "{kind}: {ratio}");
-            }
-        }
-    }
-}
-
-#[test]
-fn a_button_has_four_unlike_states_in_every_palette() {
-    for (palette, seed) in palettes().zip(seeds(99)) {
-        for &kind in PanelType::ALL {
-            let sheet =
-                Panel::new(kind).button(true).palette(palette.clone()).render(seed).unwrap();
-            let names: Vec<_> = sheet.tags().iter().map(|tag| tag.name.as_str()).collect();
-            assert_eq!(names, ["normal", "hover", "pressed", "disabled"]);
-            let looks: BTreeSet<_> = (0..4).map(|at| hash(&sheet.frame(at))).collect();
-            assert_eq!(looks.len(), 4, "{kind} in {palette}");
-        }
-    }
-}
-
-#[test]
-fn everything_keeps_to_a_palette() {
+fn a_card_keeps_to_a_palette() {
     for (palette, seed) in palettes().zip(seeds(99)) {
         let cards =
             [false, true].map(|back| Card::new().back(back).palette(palette.clone()).render(seed));
-        let icons =
-            IconType::ALL.iter().map(|&kind| Icon::new(kind).palette(palette.clone()).render(seed));
-        let panel = |&kind| Panel::new(kind).tiled(true).palette(palette.clone()).render(seed);
-        for sheet in icons.chain(cards).chain(PanelType::ALL.iter().map(panel)) {
+        for sheet in cards {
             assert_in_palette(&sheet.unwrap(), &palette);
         }
     }
@@ -184,15 +95,8 @@ fn everything_keeps_to_a_palette() {
 fn extremes_draw_and_nonsense_is_refused() {
     let (seed, black) = (Seed::from(1), Color::rgb(0, 0, 0));
     assert_eq!(Card::new().size([600, 48]).color(black).render(seed).unwrap().width(), 600);
-    for &kind in PanelType::ALL {
-        let sliver = Panel::new(kind).size([16, 512].into()).button(true).tiled(true);
-        assert_eq!(sliver.render(seed).unwrap().frames().len(), 4);
-    }
     assert_eq!(Card::new().hue(10.0).color(black).check().unwrap_err().key(), "hue");
     assert_eq!(Card::new().size(47).check().unwrap_err().key(), "size");
-    assert_eq!(Icon::default().hue(f64::NAN).check().unwrap_err().key(), "hue");
-    let vast = Panel::default().size(512.into()).upscale(32).button(true);
-    assert_eq!(vast.check().unwrap_err().key(), "upscale");
     assert_eq!(Card::new().back(true).title("Ace").check().unwrap()[0].key(), "title");
 }
 

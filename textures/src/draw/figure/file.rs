@@ -10,7 +10,7 @@ use super::statement::Statement;
 use super::words::{Parsed, Parser};
 use crate::draw::data::{DataFile, Line};
 
-pub(crate) struct Figures(BTreeMap<&'static str, [Statement; 2]>);
+pub(crate) struct Figures(BTreeMap<&'static str, [Statement; 3]>);
 
 impl Figures {
     /// For the library's own files, all of which the tests read.
@@ -18,8 +18,17 @@ impl Figures {
         Self::parse(files).unwrap_or_else(|error| panic!("{error}"))
     }
 
-    /// A figure may use only those before it, so that none can use itself.
+    /// The same, with the lines of `common` at the start of every figure.
+    pub(crate) fn sharing(common: DataFile, files: &[DataFile]) -> Self {
+        Self::parse_after(&common.lines(), files).unwrap_or_else(|error| panic!("{error}"))
+    }
+
     pub(super) fn parse(files: &[DataFile]) -> Parsed<Self> {
+        Self::parse_after(&[], files)
+    }
+
+    /// A figure may use only those before it, so that none can use itself.
+    fn parse_after(common: &[Line], files: &[DataFile]) -> Parsed<Self> {
         let mut figures = Self(BTreeMap::new());
         for file in files {
             let lines = file.lines();
@@ -27,7 +36,7 @@ impl Figures {
             let (preamble, headings) = lines.split_at(first.unwrap_or(lines.len()));
             for heading in headings {
                 let mut parser = Parser::default();
-                (figures.add(&mut parser, preamble, heading))
+                (figures.add(&mut parser, [common, preamble], heading))
                     .map_err(|error| format!("{}:{}: {error}", file.name, parser.line))?;
             }
         }
@@ -35,8 +44,10 @@ impl Figures {
     }
 
     /// The lines before a file's first figure start every figure in it.
-    fn add(&mut self, parser: &mut Parser, preamble: &[Line], heading: &Line) -> Parsed<()> {
-        let statements = [parser.block(preamble)?, parser.block(&heading.children)?];
+    fn add(&mut self, parser: &mut Parser, preambles: [&[Line]; 2], heading: &Line) -> Parsed<()> {
+        let [common, own] = preambles;
+        let statements =
+            [parser.block(common)?, parser.block(own)?, parser.block(&heading.children)?];
         parser.read(heading);
         parser.expect("figure")?;
         let name = parser.word()?;

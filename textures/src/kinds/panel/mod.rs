@@ -1,16 +1,25 @@
-//! Nine-slice boxes and buttons.
+//! Nine-slice boxes, buttons and other widgets.
 
 mod grain;
 mod plate;
+mod widget;
+
+use std::sync::LazyLock;
 
 use seedkiln_core::internal::Setting;
 use seedkiln_core::{Seed, SettingError, Warning, settings, words};
 
 use self::plate::{Plate, State};
+pub use self::widget::PanelWidget;
 use crate::draw::prelude::*;
 use crate::output::sheet::Grid;
 use crate::picture::picture;
 use crate::{Color, Fact, Palette, Sheet, Size};
+
+static FIGURES: LazyLock<Figures> =
+    LazyLock::new(|| Figures::built_in(&[data_file!("corners.fig"), data_file!("widgets.fig")]));
+/// The shortest side of a panel or a button, in pixels.
+const SMALLEST: u32 = 16;
 
 words! {
     /// What a [`Panel`] is made of.
@@ -35,11 +44,13 @@ settings! {
         kind as "type": PanelType = PanelType::Wood, is main;
         /// Draw four frames, tagged `normal`, `hover`, `pressed` and `disabled`.
         button: bool = false, is main;
+        /// Draw a control in place of a box, with a tagged frame for each of its states.
+        widget: Option<PanelWidget> = None, from PanelWidget, is main;
         /// Add grain, joints or wear to the edges and middle, which must then be repeated rather than stretched.
         tiled: bool = false;
-        /// Width and height of a frame in pixels, before `upscale`. If not given, 64, or 48 by 24 for a button.
-        size: Option<Size> = None, in 16..=512 "px", from Size, is main;
-        /// The colour of its face. If neither this nor `hue` is given, the material's.
+        /// Width and height of a frame in pixels, before `upscale`. If not given, 64, or 48 by 24 for a button, or what suits the widget. Only widgets may be under 16.
+        size: Option<Size> = None, in 8..=512 "px", from Size, is main;
+        /// The colour of its face, or of a widget's fill or tick. If neither this nor `hue` is given, the material's.
         color: Option<Color> = None, from Color, is exact_color;
         /// The colour of its face in degrees: 0 is red, 120 green and 240 blue. Unlike `color`, it keeps the theme's palette.
         hue: Option<f64> = None, in 0..=360 "degrees", from f64, is main;
@@ -66,18 +77,39 @@ impl Panel {
     pub fn check(&self) -> Result<Vec<Warning>, SettingError> {
         self.check_setting()?;
         asked_paint(self.color, self.hue)?;
+        check_alone(["widget", "button"], self.widget.is_some() && self.button)?;
+        self.check_size()?;
         self.frame_size().check_upscale(self.upscale)?;
-        let fits = self.grid().check();
-        fits.map(|()| Vec::new()).map_err(|error| {
+        self.grid().check().map_err(|error| {
             SettingError::new(error.message(), "ask for a smaller `size` or `upscale`")
                 .in_key("upscale")
-        })
+        })?;
+        let idle = SettingError::new("this does nothing for a widget", "remove this key");
+        Ok(Vec::from_iter(
+            (self.tiled && self.widget.is_some()).then(|| Warning(idle.in_key("tiled"))),
+        ))
     }
 
-    /// Draws the panel, or each state of the button.
+    fn check_size(&self) -> Result<(), SettingError> {
+        let Size { width, height, .. } = self.frame_size();
+        let least = self.widget.map_or(SMALLEST.into(), PanelWidget::smallest_size);
+        if width >= least.width && height >= least.height {
+            return Ok(());
+        }
+        let what = self.widget.map_or("panel".to_owned(), |widget| widget.to_string());
+        let message = format!("{width} by {height} px is too small for a {what}");
+        let help = format!("use at least {} by {}", least.width, least.height);
+        Err(SettingError::new(message, help).in_key("size"))
+    }
+
+    /// Draws the panel, or each state of the button or widget.
     pub fn render(&self, seed: Seed) -> Result<Sheet, SettingError> {
         self.check()?;
-        let plate = Plate::new(self, asked_paint(self.color, self.hue)?, seed);
+        let asked = asked_paint(self.color, self.hue)?;
+        if let Some(widget) = self.widget {
+            return Ok(widget.render(self, asked, seed));
+        }
+        let plate = Plate::new(self, asked, seed);
         let (states, content) = (self.states(), plate.content());
         let mut inks = Vec::new();
         let mut sheet = self.grid().sheet(|frame, picture| {
@@ -105,10 +137,12 @@ impl Panel {
     }
 
     fn frame_size(&self) -> Size {
-        self.size.unwrap_or(if self.button { [48, 24] } else { [64, 64] }.into())
+        let plain = if self.button { [48, 24] } else { [64, 64] };
+        self.size.or(self.widget.map(PanelWidget::usual_size)).unwrap_or(plain.into())
     }
 
     fn grid(&self) -> Grid {
-        Grid::new(self.frame_size(), self.states().len() as u32, self.upscale)
+        let count = self.widget.map_or(self.states().len(), |widget| widget.looks().len());
+        Grid::new(self.frame_size(), count as u32, self.upscale)
     }
 }
