@@ -10,6 +10,7 @@ mod land;
 mod live;
 mod music;
 mod names;
+mod people;
 mod scale;
 mod space;
 mod speckle;
@@ -59,6 +60,7 @@ const ROWS: &[Row] = &[
     Row { name: "cache, a horse's frames", measure: land::cached_sprite },
     Row { name: "scatter, near, far and wide", measure: land::scatter },
     Row { name: "atlas, ten times the frames", measure: land::atlas },
+    Row { name: "character, a whole top-down sheet", measure: people::character },
     Row { name: "bake, unchanged", measure: bake::unchanged },
     Row { name: "bake, two jobs", measure: bake::two_jobs },
     Row { name: "scale, ten times the assets", measure: scale::assets },

@@ -64,6 +64,12 @@ pub use seedkiln_textures::{
     VectorSvg,
 };
 
+#[cfg(feature = "textures")]
+pub use seedkiln_textures::{
+    Beard, Character, CharacterAction, CharacterType, Eyewear, Gender, Hair, Hat, Outfit, Physique,
+    Species, Viewpoint, Weapon,
+};
+
 #[cfg(all(feature = "names", feature = "textures"))]
 mod galaxy;
 #[cfg(all(feature = "names", feature = "textures"))]
@@ -135,6 +141,7 @@ mod table;
 #[doc = include_str!("../../docs/starfields-and-particles.md")]
 #[doc = include_str!("../../docs/props-and-scatter.md")]
 #[doc = include_str!("../../docs/creatures.md")]
+#[doc = include_str!("../../docs/characters.md")]
 #[doc = include_str!("../../docs/vector.md")]
 #[doc = include_str!("../../docs/related-names.md")]
 #[doc = include_str!("../../docs/galaxy.md")]

@@ -21,11 +21,16 @@ mod noise;
 mod output;
 mod picture;
 mod size;
+mod viewpoint;
 
 pub use crate::color::Color;
 pub use color::palette::Palette;
 pub use kinds::building::{Building, BuildingType};
 pub use kinds::card::{Card, CardRarity};
+pub use kinds::character::{
+    Beard, Character, CharacterAction, CharacterType, Eyewear, Gender, Hair, Hat, Outfit, Physique,
+    Species, Weapon,
+};
 pub use kinds::creature::{Creature, CreatureType, Gait};
 pub use kinds::font::{Font, FontType};
 pub use kinds::icon::{GemCut, Icon, IconMaterial, IconType};
@@ -47,3 +52,4 @@ pub use output::texture::Texture;
 #[doc(hidden)]
 pub use picture::{Companion, Drawn, Picture};
 pub use size::Size;
+pub use viewpoint::Viewpoint;

@@ -24,6 +24,7 @@ groups! {
     autotile,
     building,
     card,
+    character,
     creature,
     drone,
     font,

@@ -27,8 +27,8 @@ use crate::table::settings::Keys;
 use crate::table::shared::EveryAsset;
 use crate::table::tree::Entry;
 use crate::{
-    Ambience, Autotile, Building, Card, Creature, Drone, Error, Font, Icon, Panel, Particles,
-    Planet, Prop, Ship, Speckle, Starfield, Tile, Vector,
+    Ambience, Autotile, Building, Card, Character, Creature, Drone, Error, Font, Icon, Panel,
+    Particles, Planet, Prop, Ship, Speckle, Starfield, Tile, Vector,
 };
 
 static KINDS: &[Kind] = &[
@@ -81,6 +81,20 @@ static KINDS: &[Kind] = &[
     },
     Kind { inherits: &[], ..picture::kind::<Vector>("vector") },
     picture::kind::<Creature>("creature"),
+    Kind {
+        implied: &[Implied::TYPE, Implied::key("species")],
+        synonyms: &[
+            Synonyms { choice: "hero", words: &["player", "heroine"] },
+            Synonyms { choice: "knight", words: &["guard", "paladin", "warrior"] },
+            Synonyms { choice: "wizard", words: &["mage", "witch"] },
+            Synonyms { choice: "rogue", words: &["thief", "bandit"] },
+            Synonyms { choice: "ranger", words: &["archer", "hunter"] },
+            Synonyms { choice: "king", words: &["queen", "prince", "princess"] },
+            Synonyms { choice: "merchant", words: &["shopkeeper", "trader"] },
+            Synonyms { choice: "villager", words: &["npc", "crowd"] },
+        ],
+        ..picture::kind::<Character>("character")
+    },
     Kind {
         implied: &[
             Implied { key: "rarity", unless: &["back"] },

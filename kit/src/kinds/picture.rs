@@ -30,7 +30,7 @@ where
     Kind {
         name,
         medium: &MEDIUM,
-        inherits: &[THEME_PALETTE, "theme.grid"],
+        inherits: &[THEME_PALETTE, "theme.grid", "theme.view"],
         implied: &[Implied::TYPE],
         synonyms: &[],
         outranked: None,

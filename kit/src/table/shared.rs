@@ -6,7 +6,7 @@ use serde::de::{Error, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Key, NameStyle, Palette};
+use crate::{Key, NameStyle, Palette, Viewpoint};
 
 settings! {
     /// The keys above a recipe's first table.
@@ -25,6 +25,8 @@ settings! {
         palette: Palette = Palette::default(), is main;
         /// The size of the game's tiles. Whatever stands in a world takes its default size from it, so that all are in scale.
         grid: Option<u32> = None, in 8..=64 "px", is main;
+        /// How the game shows its world, for whatever is drawn either way. If not given, from the side.
+        view: Option<Viewpoint> = None, is main;
         /// The key that composed music, generated drones and tonal sound effects are in.
         key: Option<Key> = None, is main;
         /// The idea that composed tunes open with: any word, or up to two bars of notes.

@@ -2,6 +2,7 @@
 
 pub(crate) mod building;
 pub(crate) mod card;
+pub(crate) mod character;
 pub(crate) mod creature;
 pub(crate) mod font;
 pub(crate) mod icon;

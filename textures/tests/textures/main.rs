@@ -4,6 +4,7 @@ mod atlas;
 mod bodies;
 mod building;
 mod card;
+mod character;
 mod color;
 mod creature;
 mod facts;
