@@ -60,8 +60,8 @@ pub use seedkiln_textures::{
     GemCut, Icon, IconMaterial, IconType, Noise, NoiseField, NoiseType, Palette, Panel, PanelType,
     PanelWidget, Particle, Particles, ParticlesType, Planet, PlanetSurface, PlanetType, Prop,
     PropForm, PropType, Sheet, Ship, ShipType, Size, Speckle, SpecklePreset, Starfield, Tag,
-    Texture, Tile, TileType, Vector, VectorAnimation, VectorDrawing, VectorShape, VectorShapes,
-    VectorSvg,
+    Terrain, TerrainLiquid, TerrainType, Texture, Tile, TileDetail, TileType, Vector,
+    VectorAnimation, VectorDrawing, VectorShape, VectorShapes, VectorSvg, Wall, WallType,
 };
 
 #[cfg(feature = "textures")]

@@ -41,10 +41,12 @@ pub use kinds::prop::{Prop, PropForm, PropType};
 pub use kinds::ship::{Ship, ShipType};
 pub use kinds::speckle::{Speckle, SpecklePreset};
 pub use kinds::starfield::{EndlessStars, FieldStar, Starfield};
-pub use kinds::tile::{Autotile, AutotileOuter, Tile, TileType};
+pub use kinds::terrain::{Terrain, TerrainLiquid, TerrainType};
+pub use kinds::tile::{Autotile, AutotileOuter, Tile, TileDetail, TileType};
 pub use kinds::vector::{
     Vector, VectorAnimation, VectorDrawing, VectorShape, VectorShapes, VectorSvg,
 };
+pub use kinds::wall::{Wall, WallType};
 pub use noise::{Noise, NoiseField, NoiseType};
 pub use output::atlas::Atlas;
 pub use output::sheet::{Area, Fact, Frame, Sheet, Tag};

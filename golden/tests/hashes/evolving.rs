@@ -41,8 +41,10 @@ groups! {
     ship,
     song,
     starfield,
+    terrain,
     tile,
     vector,
+    wall,
 }
 
 #[test]

@@ -88,7 +88,8 @@ fn thumbnail(candidate: &Staged) -> io::Result<RgbaImage> {
     reader.no_limits();
     let mut picture = reader.decode().map_err(io::Error::other)?.into_rgba8();
     let kind = candidate.entry.kind.as_str();
-    if let Some(json) = draft("frames").filter(|_| kind != "autotile") {
+    if let Some(json) = draft("frames").filter(|_| !["autotile", "terrain", "wall"].contains(&kind))
+    {
         let sheet: Value = serde_json::from_slice(&fs::read(json)?)?;
         // An effect starts from almost nothing.
         let count = sheet["frames"].as_array().map_or(0, Vec::len);

@@ -7,6 +7,8 @@
  * @typedef {{frames: Frame[], tags: [name: string, from: number, to: number][],
  *   stretch: {x: number, y: number, w: number, h: number} | null,
  *   parallax: {image: string, scroll: number}[] | null,
+ *   variants: {frame: number, weight: number}[][] | null,
+ *   slopes: Record<string, number>, ledges: Record<string, number>, liquid: Record<string, number>,
  *   masks: number[] | null, outer: number, steps: number}} Sheet
  * @typedef {{name: string, type: string, radius: number, orbit: number, angle: number, moons?: Planet[]}} Planet
  * @typedef {{at: number[], star: {name: string, class: string, color: string, radius: number},

@@ -31,6 +31,10 @@ pub(crate) fn sheet(file: impl BufRead) -> Option<Value> {
         "stretch": frames.first()?["scale9Borders"],
         "parallax": meta["parallax"],
         "masks": meta["mask_to_frame"],
+        "variants": meta["variants"],
+        "slopes": meta["slopes"],
+        "ledges": meta["ledges"],
+        "liquid": meta["liquid"],
         "outer": meta["outer_frame"],
         "steps": meta["frames_per_tile"],
     }))

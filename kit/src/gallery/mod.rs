@@ -22,6 +22,7 @@ pub(crate) const TEMPLATE: [&str; 2] = [
         include_str!("common.js"),
         include_str!("freshness.js"),
         include_str!("scenes.js"),
+        include_str!("levels.js"),
         include_str!("pictures.js"),
         include_str!("sounds.js"),
         include_str!("lists.js"),

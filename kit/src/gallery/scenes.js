@@ -19,6 +19,11 @@ const STARFIELD_PIXELS_PER_SECOND = 80;
 const ISLAND = ["...........", ".####...##.", ".#.#####.#.", ".####.#....", "..##..#.#..", "..........."];
 const NEIGHBOURS = [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]];
 
+/** The sum of a square's neighbours that join it. @param {(x: number, y: number) => boolean} joins @param {number} x @param {number} y */
+function maskAt(joins, x, y) {
+  return NEIGHBOURS.reduce((sum, [dx, dy], bit) => sum | (Number(joins(x + dx, y + dy)) << bit), 0);
+}
+
 /** Which of these frames shows at a time. @param {Frame[]} frames */
 function clockOf(frames) {
   const total = frames.reduce((sum, frame) => sum + frame[8], 0) || 1;
@@ -111,8 +116,7 @@ function autotiled(path, { frames, masks, outer, steps }) {
       const [left, top] = [centred(easel.width, columns * side), centred(easel.height, rows * side)];
       for (let y = Math.floor(-top / side); top + y * side <= easel.height; y++) {
         for (let x = Math.floor(-left / side); left + x * side <= easel.width; x++) {
-          const mask = NEIGHBOURS.reduce((sum, [dx, dy], bit) => sum | (Number(isInner(x + dx, y + dy)) << bit), 0);
-          const first = masks && isInner(x, y) ? masks[mask] : outer;
+          const first = masks && isInner(x, y) ? masks[maskAt(isInner, x, y)] : outer;
           stamp(easel, frames[first + step], left + x * side, top + y * side);
         }
       }
@@ -161,6 +165,7 @@ function scenesOf(asset) {
   }
   if (!sheet) return { main: files.slice(0, 1), files: files.slice(1) };
   if (sheet.parallax) return { main: [parallax(sheet.parallax)], files };
+  if (kind === "terrain" || kind === "wall") return { main: [level(path, sheet, kind)], files };
   if (sheet.masks) return { main: [autotiled(path, sheet)], files };
 
   /** @type {Sheet["tags"]} */

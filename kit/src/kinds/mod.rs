@@ -28,7 +28,7 @@ use crate::table::shared::EveryAsset;
 use crate::table::tree::Entry;
 use crate::{
     Ambience, Autotile, Building, Card, Character, Creature, Drone, Error, Font, Icon, Panel,
-    Particles, Planet, Prop, Ship, Speckle, Starfield, Tile, Vector,
+    Particles, Planet, Prop, Ship, Speckle, Starfield, Terrain, Tile, Vector, Wall,
 };
 
 static KINDS: &[Kind] = &[
@@ -54,6 +54,8 @@ static KINDS: &[Kind] = &[
     },
     picture::kind::<Tile>("tile"),
     Kind { implied: &[Implied::key("inner")], ..picture::kind::<Autotile>("autotile") },
+    picture::kind::<Terrain>("terrain"),
+    picture::kind::<Wall>("wall"),
     Kind {
         synonyms: &[
             Synonyms { choice: "rock", words: &["boulder", "stone"] },

@@ -34,8 +34,12 @@ pub fn bases(kind: &str) -> Value {
         "ambience" => json!([{ "type": "wind", "seconds": 1, "echo": 0.3 }]),
         "planet" | "ship" => json!([{ "size": 32, "frames": 2, "normal_map": true }]),
         "starfield" => json!([{ "size": 64 }]),
-        "tile" => json!([{ "size": 16, "type": "water", "normal_map": true }]),
-        "autotile" => json!([{ "size": 16, "inner": "water", "frames": 2, "normal_map": true }]),
+        "tile" => {
+            json!([{ "size": 16, "type": "water", "normal_map": true }, { "size": 16, "type": "soil" }])
+        }
+        "autotile" => {
+            json!([{ "size": 16, "inner": "water", "frames": 2, "normal_map": true }, { "size": 16, "inner": "soil" }])
+        }
         "vector" => json!([
             { "shapes": [shape, moving, other], "outline": 1 },
             { "shapes": [moving] },

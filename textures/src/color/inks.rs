@@ -47,6 +47,8 @@ impl Material {
     pub(crate) const FIRST: Self = Self(1);
     /// The next.
     pub(crate) const SECOND: Self = Self(2);
+    /// The one after that.
+    pub(crate) const THIRD: Self = Self(3);
 }
 
 #[derive(Clone)]

@@ -13,5 +13,7 @@ pub(crate) mod prop;
 pub(crate) mod ship;
 pub(crate) mod speckle;
 pub(crate) mod starfield;
+pub(crate) mod terrain;
 pub(crate) mod tile;
 pub(crate) mod vector;
+pub(crate) mod wall;

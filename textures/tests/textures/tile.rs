@@ -8,25 +8,25 @@ use seedkiln_textures::{Autotile, AutotileOuter, Color, Picture, Sheet, Texture,
 
 use crate::support::*;
 
-const AROUND: [(i32, i32); 8] =
+pub const AROUND: [(i32, i32); 8] =
     [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
-fn frames(sheet: &Sheet) -> Vec<Texture> {
+pub fn frames(sheet: &Sheet) -> Vec<Texture> {
     (0..sheet.frames().len()).map(|at| sheet.frame(at).unwrap()).collect()
 }
 
 /// A column if `is_column`, else a row.
-fn line(tile: &Texture, is_column: bool, at: u32) -> Vec<[u8; 4]> {
+pub fn line(tile: &Texture, is_column: bool, at: u32) -> Vec<[u8; 4]> {
     let pixel = |along| if is_column { tile.pixel(at, along) } else { tile.pixel(along, at) };
     (0..tile.width()).map(|along| pixel(along).unwrap()).collect()
 }
 
-fn border(tile: &Texture) -> [Vec<[u8; 4]>; 4] {
+pub fn border(tile: &Texture) -> [Vec<[u8; 4]>; 4] {
     let last = tile.width() - 1;
     [(true, 0), (true, last), (false, 0), (false, last)].map(|(way, at)| line(tile, way, at))
 }
 
-fn differences<T: PartialEq>(one: &[T], other: &[T]) -> usize {
+pub fn differences<T: PartialEq>(one: &[T], other: &[T]) -> usize {
     one.iter().zip(other).filter(|(a, b)| a != b).count()
 }
 
@@ -138,7 +138,7 @@ fn normals_tilt_away_from_a_raised_region() {
 }
 
 /// Each pair of frames that a map can put side by side (`true`) or one above the other.
-fn legal_pairs(set: &Autotile) -> BTreeSet<(bool, usize, usize)> {
+pub fn legal_pairs(set: &Autotile) -> BTreeSet<(bool, usize, usize)> {
     let mut pairs = BTreeSet::new();
     for (map, is_beside) in (0..1 << 12).flat_map(|map| [(map, true), (map, false)]) {
         let is_inner = |x, y| map >> if is_beside { y * 4 + x } else { x * 4 + y } & 1 == 1;

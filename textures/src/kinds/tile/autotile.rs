@@ -8,10 +8,11 @@ use seedkiln_core::{Seed, SettingError, Warning, settings};
 
 use super::blob::{self, NEIGHBOURS, TILES};
 use super::edge::{Edge, EdgePixel, Trim};
+use super::floor::{Floor, unused_wet};
 use super::patch::{self, Patch, USUAL_SIZE, places};
 use super::seeds::Seeds;
 use super::tones::shadowed;
-use super::{EXTRUSION, TileType, loop_length, tiled, unused_frames};
+use super::{EXTRUSION, TileDetail, TileType, loop_length, tiled, unused_frames};
 use crate::color::inks::Inks;
 use crate::color::oklch::{CLEAR, Rgba};
 use crate::color::paint::check_alone;
@@ -94,6 +95,10 @@ settings! {
         size: Option<u32> = None, in 8..=256 "px", from u32, is main;
         /// The game's tile size, which sets `size` if that is not given.
         grid: Option<u32> = None, in 8..=64 "px", from u32;
+        /// How busy the patterns are. If not given, it is `low` when there is a `grid`, and else `high`.
+        detail: Option<TileDetail> = None, from TileDetail;
+        /// Darken an `inner` of `soil`, as if it were watered.
+        wet: bool = false;
         /// Any word. It picks the tints, the outline and the pattern along borders, so only tiles that share it join.
         style: String = String::new(), from &str;
         /// The main colour of `inner`. If not given, it suits the type.
@@ -156,6 +161,7 @@ impl Autotile {
         })?;
         let mut warnings = Vec::from_iter(unused_frames(self.frames, self.moves()));
         warnings.extend(unused_flip(self.flip_green, self.normal_map));
+        warnings.extend(unused_wet(self.wet, self.inner));
         if let (AutotileOuter::None, Some(key)) = (self.outer, outer_keys[0].or(outer_keys[1])) {
             let unused = SettingError::new("there is no outer material", "remove this key");
             warnings.push(Warning(unused.in_key(key)));
@@ -167,12 +173,17 @@ impl Autotile {
     pub fn render(&self, seed: Seed) -> Result<Sheet, SettingError> {
         self.check()?;
         let (seeds, frames) = (Seeds::new(&self.style, seed), self.loop_length());
-        let material = |kind: TileType, color: Option<Color>, hue: Option<f64>| Layer {
-            inks: kind.ground().inks(color, hue, &self.style, &self.palette),
-            patches: kind.patches(self.side(), seeds, frames),
+        let detail = TileDetail::or_usual(self.detail, self.grid);
+        let material = |kind: TileType, is_wet: bool, color: Option<Color>, hue: Option<f64>| {
+            let floor = Floor { kind, detail, is_wet, may_decorate: false };
+            Layer {
+                inks: floor.inks(color, hue, &self.style, &self.palette),
+                patches: floor.patches(self.side(), seeds, frames),
+            }
         };
-        let inner = material(self.inner, self.inner_color, self.hue);
-        let outer = self.outer.kind().map(|kind| material(kind, self.outer_color, self.outer_hue));
+        let inner = material(self.inner, self.wet, self.inner_color, self.hue);
+        let outer =
+            self.outer.kind().map(|kind| material(kind, false, self.outer_color, self.outer_hue));
         let edge = Edge::new(
             self.inner,
             self.outer.kind(),

@@ -8,7 +8,7 @@ use crate::color::paint::color_of_hue;
 use crate::color::palette::PaletteFamily;
 use crate::color::role::Role;
 use crate::draw::dice::Dice;
-use crate::{Color, Palette};
+use crate::{Color, Palette, TileType};
 
 const SHADE: usize = Tone::SHADE.index();
 const BASE: usize = Tone::BASE.index();
@@ -19,6 +19,9 @@ const FAINTEST_MARK: f32 = 0.08;
 /// The [steps](Oklch::shade) by which a palette is searched for another colour.
 const LIGHTER: f32 = 0.5;
 const DARKER: f32 = -0.5;
+/// The changes of lightness that move a written ramp.
+const MUCH_LIGHTER: f32 = 0.1;
+const MUCH_DARKER: f32 = -0.05;
 /// Enough chroma for a hue to show on grey stone.
 const LEAST_CHROMA: f32 = 0.07;
 /// The most that a style alters a material's colour.
@@ -26,13 +29,67 @@ const TINT: Shift = Shift { lighter: 0.025, chroma: 0.15, turn: 10.0 };
 
 impl Ground {
     /// Its main material as the first ramp, and its second material as the next.
-    pub(crate) fn inks(
+    pub(super) fn inks(
         &self,
         color: Option<Color>,
         hue: Option<f64>,
         style: &str,
         palette: &Palette,
     ) -> Inks {
+        let mut inks = Inks::new(palette);
+        for ramp in self.ramps(color, hue, style, palette) {
+            inks.add(ramp);
+        }
+        inks
+    }
+
+    /// The same for a floor with few marks, which must all show. A third ramp is for petals and gilt.
+    pub(super) fn surface_inks(
+        &self,
+        color: Option<Color>,
+        hue: Option<f64>,
+        style: &str,
+        palette: &Palette,
+    ) -> Inks {
+        let [main, second] = self.ramps(color, hue, style, palette);
+        let [pale, _] = TileType::Sand.ground().ramps(None, None, style, palette);
+        let mut inks = Inks::new(palette);
+        for ramp in [with_shade(main), second, pale] {
+            inks.add(ramp);
+        }
+        inks
+    }
+
+    /// Its main ramp for terrain or a wall, which are bolder than floors.
+    /// Written colours cannot shift, so a large change of lightness takes the next ones along the ramp.
+    pub(super) fn shifted_ramp(
+        &self,
+        shift: Shift,
+        hue: Option<f64>,
+        style: &str,
+        palette: &Palette,
+    ) -> Ramp {
+        let shifted = Self { paint: self.paint.colored(shift.apply(self.paint.color)), ..*self };
+        let [ramp, _] = shifted.ramps(None, hue, style, palette);
+        let is_written = self.written(palette).is_some_and(|written| written.main == ramp);
+        let mut ladder = [&[palette.ink()], &ramp[..]].concat();
+        ladder.dedup();
+        let rungs =
+            isize::from(shift.lighter >= MUCH_LIGHTER) - isize::from(shift.lighter <= MUCH_DARKER);
+        let moved = |color: Rgba| {
+            let rung = ladder.iter().position(|&it| it == color)?.checked_add_signed(rungs)?;
+            ladder.get(rung).copied().filter(|_| is_written)
+        };
+        with_shade(ramp.map(|color| moved(color).unwrap_or(color)))
+    }
+
+    fn ramps(
+        &self,
+        color: Option<Color>,
+        hue: Option<f64>,
+        style: &str,
+        palette: &Palette,
+    ) -> [Ramp; 2] {
         // A palette of one hue has no other to give.
         let hue = hue.filter(|_| palette.family() != PaletteFamily::OneHue);
         let color = color.map(Oklch::from).or(hue.map(|hue| self.in_hue(hue)));
@@ -42,10 +99,7 @@ impl Ground {
             let main = self.main_ramp(base, style, palette);
             Written { main, second: self.second_ramp(base, &main, palette) }
         });
-        let mut inks = Inks::new(palette);
-        inks.add(main);
-        inks.add([shade, shade, shade, plain, lit, lit]);
-        inks
+        [main, [shade, shade, shade, plain, lit, lit]]
     }
 
     /// As light as it usually is, so that it stays the same material.
@@ -117,6 +171,13 @@ impl Shift {
     fn apply(self, Oklch { l, c, h }: Oklch) -> Oklch {
         oklch((l + self.lighter).clamp(0.05, 0.995), c * self.chroma, h + self.turn)
     }
+}
+
+/// Where a small palette has merged the shade with the base, the shade takes a darker tone.
+fn with_shade(mut ramp: Ramp) -> Ramp {
+    let darker = ramp[..BASE].iter().rfind(|&&color| color != ramp[BASE]);
+    ramp[SHADE] = darker.copied().unwrap_or(ramp[SHADE]);
+    ramp
 }
 
 /// The palette's first other colour along the ramp of `color`, if it has one.

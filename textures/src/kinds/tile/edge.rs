@@ -149,8 +149,8 @@ impl Edge {
             (Water | Lava, _) => Trim::Upper,
             (_, Some(Lava)) if is_near(1.2) => Trim::Rim(LINE),
             (_, Some(Lava)) if is_near(2.6) => Trim::Damp,
-            (Sand | Dirt, Some(Water)) if is_near(1.2) => Trim::Rim(DEEP),
-            (Sand | Dirt, Some(Water)) if is_near(2.8) => Trim::Rim(SHADE),
+            (Sand | Dirt | Soil, Some(Water)) if is_near(1.2) => Trim::Rim(DEEP),
+            (Sand | Dirt | Soil, Some(Water)) if is_near(2.8) => Trim::Rim(SHADE),
             (Grass, Some(Water)) if is_out(0, line) => Trim::Rim(LIT),
             (Grass, Some(Water)) if is_near(1.1) => Trim::Rim(DEEP),
             (Grass, _) if is_out(0, line) => Trim::Rim(DEEP),
@@ -160,7 +160,7 @@ impl Edge {
         }
     }
 
-    /// A course of edging stones, a beam or a steel strip.
+    /// A course of edging stones, a beam, a steel strip, a hem or a slab's bare edge.
     fn kerb(&self, x: i32, y: i32, depth: impl Fn(i32, i32) -> f32) -> Trim {
         let line = (0.8 * self.zoom).round().max(1.0);
         let (width, here) =
@@ -169,11 +169,19 @@ impl Edge {
             return Trim::Upper;
         }
         let [right, down] = [depth(1, 0) - depth(-1, 0), depth(0, 1) - depth(0, -1)];
+        let faces_light = right + down > 0.0;
+        match self.upper {
+            Carpet | Flagstone if here <= line => {
+                return Trim::Rim(if faces_light { LIT } else { DEEP });
+            }
+            Carpet if here <= 2.0 * line => return Trim::Rim(SECOND),
+            Carpet | Flagstone => return Trim::Upper,
+            _ => {}
+        }
         let along = if right.abs() > down.abs() { y } else { x };
         let pieces = if matches!(self.upper, Stone | Brick) { (self.size / 8).min(8) } else { 0 };
         let is_joint =
             pieces > 0 && (along + self.size / (2 * pieces)) * pieces % self.size < pieces;
-        let faces_light = right + down > 0.0;
         Trim::Rim(match () {
             () if here > width => LINE,
             () if is_joint => DEEP,

@@ -28,8 +28,8 @@ pub(crate) struct Ground {
     /// their base, or else in their marks, as the two lightest may be
     /// nearly alike.
     pub(super) four_values: Written<u8>,
-    /// Draws it from above.
-    pub(super) draw: fn(&mut Patch, Seeds),
+    /// Draws it from above in high detail, unless `floors.txt` does.
+    pub(super) draw: Option<fn(&mut Patch, Seeds)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,12 +45,14 @@ pub(crate) enum Form {
 }
 
 /// How each tone of a ramp comes from the base.
+#[derive(Clone, Copy)]
 pub(super) enum Tones {
     /// So many [steps](Oklch::shade) along its shades.
     Shades([f32; 6]),
     Shifted([Shift; 6]),
 }
 
+#[derive(Clone, Copy)]
 pub(super) enum Second {
     Same,
     /// Whatever the main colour is.
@@ -79,6 +81,15 @@ pub(super) struct Shift {
 }
 
 impl Ground {
+    /// As data files name it: a type of tile, or a material that is never a floor.
+    pub(super) fn named(name: &str) -> &'static Self {
+        match name {
+            "cave" => &CAVE,
+            "hedge" => &HEDGE,
+            _ => name.parse::<TileType>().expect("the name of a material").ground(),
+        }
+    }
+
     pub(crate) fn is_laid(&self) -> bool {
         matches!(self.form, Form::Cobbled | Form::Squared)
     }
@@ -97,6 +108,10 @@ impl TileType {
             Self::Wood => &WOOD,
             Self::Metal => &METAL,
             Self::Lava => &LAVA,
+            Self::Flagstone => &FLAGSTONE,
+            Self::Soil => &SOIL,
+            Self::Carpet => &CARPET,
+            Self::Ice => &ICE,
         }
     }
 }
@@ -107,11 +122,11 @@ const GRASS: Ground = Ground {
     second: Second::Fixed(oklch(0.5, 0.065, 70.0)),
     second_contrast: 0.7,
     apart_from: None,
-    layer: 4,
+    layer: 6,
     form: Form::Loose,
     pico_8: Written { main: [NAVY, NAVY, PINE, PINE, GREEN, GREEN], second: [PLUM, BROWN, BROWN] },
     four_values: Written { main: [0, 1, 1, 2, 2, 3], second: [1, 3, 3] },
-    draw: ground::grass,
+    draw: Some(ground::grass),
 };
 
 const DIRT: Ground = Ground {
@@ -120,14 +135,14 @@ const DIRT: Ground = Ground {
     second: Second::Shifted(Shift { lighter: 0.07, chroma: 0.45, turn: 8.0 }),
     second_contrast: 0.75,
     apart_from: Some(TileType::Grass),
-    layer: 2,
+    layer: 3,
     form: Form::Loose,
     pico_8: Written {
         main: [PLUM, PLUM, BROWN, BROWN, BROWN, ORANGE],
         second: [PLUM, ORANGE, PEACH],
     },
     four_values: Written { main: [0, 0, 1, 1, 1, 2], second: [0, 2, 2] },
-    draw: ground::dirt,
+    draw: Some(ground::dirt),
 };
 
 const SAND: Ground = Ground {
@@ -136,14 +151,14 @@ const SAND: Ground = Ground {
     second: Second::Shifted(Shift { lighter: 0.07, chroma: 0.45, turn: 8.0 }),
     second_contrast: 0.75,
     apart_from: Some(TileType::Dirt),
-    layer: 3,
+    layer: 5,
     form: Form::Loose,
     pico_8: Written {
         main: [BROWN, BROWN, ORANGE, PEACH, PEACH, WHITE],
         second: [BROWN, PEACH, WHITE],
     },
     four_values: Written { main: [1, 1, 2, 3, 3, 3], second: [2, 3, 3] },
-    draw: ground::sand,
+    draw: Some(ground::sand),
 };
 
 const WATER: Ground = Ground {
@@ -159,7 +174,7 @@ const WATER: Ground = Ground {
         second: [BLUE, SILVER, WHITE],
     },
     four_values: Written { main: [0, 0, 1, 1, 2, 3], second: [2, 3, 3] },
-    draw: liquid::water,
+    draw: Some(liquid::water),
 };
 
 const SNOW: Ground = Ground {
@@ -176,14 +191,14 @@ const SNOW: Ground = Ground {
     second: Second::Same,
     second_contrast: 1.0,
     apart_from: None,
-    layer: 9,
+    layer: 13,
     form: Form::Loose,
     pico_8: Written {
         main: [LILAC, LILAC, SILVER, WHITE, WHITE, WHITE],
         second: [SILVER, WHITE, WHITE],
     },
     four_values: Written { main: [1, 1, 2, 3, 3, 3], second: [2, 3, 3] },
-    draw: ground::snow,
+    draw: Some(ground::snow),
 };
 
 const STONE: Ground = Ground {
@@ -192,14 +207,14 @@ const STONE: Ground = Ground {
     second: Second::Same,
     second_contrast: 1.0,
     apart_from: None,
-    layer: 5,
+    layer: 7,
     form: Form::Cobbled,
     pico_8: Written {
         main: [NAVY, SLATE, LILAC, LILAC, LILAC, SILVER],
         second: [SLATE, LILAC, SILVER],
     },
     four_values: Written { main: [1, 1, 2, 2, 3, 3], second: [1, 2, 3] },
-    draw: built::stone,
+    draw: Some(built::stone),
 };
 
 const BRICK: Ground = Ground {
@@ -208,14 +223,14 @@ const BRICK: Ground = Ground {
     second: Second::Shifted(Shift { lighter: -0.14, chroma: 0.3, turn: 0.0 }),
     second_contrast: 0.5,
     apart_from: None,
-    layer: 6,
+    layer: 9,
     form: Form::Squared,
     pico_8: Written {
         main: [NAVY, PLUM, BROWN, BROWN, BROWN, ORANGE],
         second: [PLUM, PLUM, BROWN],
     },
     four_values: Written { main: [0, 1, 2, 2, 2, 3], second: [1, 1, 1] },
-    draw: built::brick,
+    draw: Some(built::brick),
 };
 
 const WOOD: Ground = Ground {
@@ -224,14 +239,14 @@ const WOOD: Ground = Ground {
     second: Second::Fixed(oklch(0.52, 0.015, 260.0)),
     second_contrast: 1.6,
     apart_from: None,
-    layer: 8,
+    layer: 11,
     form: Form::Squared,
     pico_8: Written {
         main: [PLUM, PLUM, BROWN, BROWN, BROWN, ORANGE],
         second: [NAVY, SLATE, SILVER],
     },
     four_values: Written { main: [0, 1, 1, 2, 2, 3], second: [0, 1, 3] },
-    draw: built::wood,
+    draw: Some(built::wood),
 };
 
 const METAL: Ground = Ground {
@@ -240,14 +255,14 @@ const METAL: Ground = Ground {
     second: Second::Same,
     second_contrast: 1.0,
     apart_from: None,
-    layer: 7,
+    layer: 10,
     form: Form::Squared,
     pico_8: Written {
         main: [NAVY, SLATE, LILAC, LILAC, LILAC, SILVER],
         second: [SLATE, LILAC, SILVER],
     },
     four_values: Written { main: [0, 1, 2, 2, 3, 3], second: [1, 2, 3] },
-    draw: built::metal,
+    draw: Some(built::metal),
 };
 
 const LAVA: Ground = Ground {
@@ -268,5 +283,84 @@ const LAVA: Ground = Ground {
     form: Form::Liquid,
     pico_8: Written { main: [PLUM, RED, RED, ORANGE, ORANGE, YELLOW], second: [BLACK, NAVY, PLUM] },
     four_values: Written { main: [1, 1, 2, 3, 3, 3], second: [0, 0, 1] },
-    draw: liquid::lava,
+    draw: Some(liquid::lava),
+};
+
+const FLAGSTONE: Ground = Ground {
+    paint: Paint::new(Role::Stone, oklch(0.66, 0.03, 70.0)),
+    tones: Tones::Shades([-1.7, -0.95, -0.45, 0.0, 0.25, 0.7]),
+    layer: 8,
+    form: Form::Squared,
+    four_values: Written { main: [0, 1, 1, 2, 2, 3], second: [1, 2, 3] },
+    draw: None,
+    ..STONE
+};
+
+const SOIL: Ground = Ground {
+    paint: Paint::new(Role::Soil, oklch(0.56, 0.085, 52.0)),
+    tones: Tones::Shades([-1.7, -1.1, -0.6, 0.0, 0.35, 0.8]),
+    layer: 4,
+    four_values: Written { main: [0, 1, 1, 2, 2, 3], second: [1, 3, 3] },
+    draw: None,
+    ..DIRT
+};
+
+pub(super) const WET_SOIL: Ground = Ground {
+    paint: Paint::new(Role::Soil, oklch(0.42, 0.065, 42.0)),
+    pico_8: Written { main: [BLACK, NAVY, NAVY, PLUM, PLUM, BROWN], second: [NAVY, BROWN, BROWN] },
+    four_values: DIRT.four_values,
+    ..SOIL
+};
+
+const CARPET: Ground = Ground {
+    paint: Paint::new(Role::Cloth, oklch(0.48, 0.14, 18.0)),
+    tones: Tones::Shades([-1.6, -0.9, -0.4, 0.0, 0.4, 1.0]),
+    second: Second::Fixed(oklch(0.72, 0.12, 75.0)),
+    second_contrast: 0.7,
+    apart_from: None,
+    layer: 12,
+    form: Form::Squared,
+    pico_8: Written {
+        main: [NAVY, NAVY, NAVY, PLUM, RED, ORANGE],
+        second: [BROWN, ORANGE, YELLOW],
+    },
+    four_values: Written { main: [0, 0, 0, 1, 2, 3], second: [2, 2, 3] },
+    draw: None,
+};
+
+const ICE: Ground = Ground {
+    paint: Paint::new(Role::Glass, oklch(0.82, 0.075, 222.0)),
+    tones: Tones::Shades([-1.9, -1.0, -0.45, 0.0, 0.45, 1.4]),
+    layer: 2,
+    pico_8: Written {
+        main: [NAVY, LILAC, LILAC, BLUE, WHITE, WHITE],
+        second: [BLUE, WHITE, WHITE],
+    },
+    four_values: Written { main: [0, 1, 1, 2, 3, 3], second: [2, 3, 3] },
+    draw: None,
+    ..SNOW
+};
+
+const CAVE: Ground = Ground {
+    paint: Paint::new(Role::Stone, oklch(0.45, 0.05, 300.0)),
+    tones: Tones::Shades([-1.5, -1.0, -0.5, 0.0, 0.7, 1.4]),
+    pico_8: Written {
+        main: [BLACK, NAVY, NAVY, SLATE, LILAC, SILVER],
+        second: [NAVY, SLATE, LILAC],
+    },
+    four_values: Written { main: [0, 0, 0, 1, 2, 3], second: [0, 1, 2] },
+    draw: None,
+    ..STONE
+};
+
+const HEDGE: Ground = Ground {
+    paint: Paint::new(Role::Leaf, oklch(0.53, 0.13, 148.0)),
+    tones: Tones::Shades([-2.0, -1.4, -0.7, 0.0, 0.6, 1.3]),
+    pico_8: Written {
+        main: [BLACK, NAVY, NAVY, PINE, GREEN, YELLOW],
+        second: [PLUM, BROWN, BROWN],
+    },
+    four_values: Written { main: [0, 0, 0, 1, 2, 3], second: [0, 1, 2] },
+    draw: None,
+    ..GRASS
 };

@@ -1,25 +1,29 @@
 //! Ground seen from above, in squares that join.
 
 mod autotile;
-mod blob;
+pub(super) mod blob;
 mod built;
 mod cells;
 mod colors;
 mod edge;
+pub(super) mod floor;
 mod ground;
 mod liquid;
 pub(crate) mod materials;
+pub(super) mod motif;
 mod patch;
-mod seeds;
-mod tiled;
-mod tones;
+pub(super) mod seeds;
+pub(super) mod surface;
+pub(super) mod tiled;
+pub(super) mod tones;
 
 use seedkiln_core::internal::Setting;
 use seedkiln_core::{Seed, SettingError, Warning, settings, words};
 
 pub use self::autotile::{Autotile, AutotileOuter};
+use self::floor::{Floor, unused_wet};
 use self::materials::Form;
-use self::patch::{Patch, USUAL_SIZE};
+use self::patch::USUAL_SIZE;
 use self::seeds::Seeds;
 use crate::color::paint::asked_paint;
 use crate::draw::normals::unused_flip;
@@ -30,7 +34,7 @@ use crate::{Color, Palette, Sheet};
 /// Frames in a liquid's loop when none are asked for.
 const USUAL_FRAMES: u32 = 8;
 /// How far each frame's edge is repeated on a sheet of several, in its final pixels.
-const EXTRUSION: u32 = 1;
+pub(super) const EXTRUSION: u32 = 1;
 
 words! {
     /// What a [`Tile`] is made of.
@@ -55,23 +59,30 @@ words! {
         Metal = "metal",
         /// Dark crust on a glowing flow. It animates.
         Lava = "lava",
+        /// Large, flat slabs.
+        Flagstone = "flagstone",
+        /// Tilled furrows, dry or `wet`.
+        Soil = "soil",
+        /// A woven pattern.
+        Carpet = "carpet",
+        /// Gleams and cracks.
+        Ice = "ice",
+    }
+}
+
+words! {
+    /// How busy a floor is.
+    pub enum TileDetail: "a level of detail" {
+        /// Mostly one colour, so that small sprites stand out. One seed in five adds an ornament.
+        Low = "low",
+        /// Textured all over.
+        High = "high",
     }
 }
 
 impl TileType {
     fn is_liquid(self) -> bool {
         self.ground().form == Form::Liquid
-    }
-
-    /// One patch for each frame; a solid has only one.
-    fn patches(self, size: u32, seeds: Seeds, frames: u32) -> Vec<Patch> {
-        let seeds = seeds.child(&self.to_string());
-        let draw = |frame: u32| {
-            let mut patch = Patch::new(size, frame as f32 / frames as f32);
-            (self.ground().draw)(&mut patch, seeds);
-            patch
-        };
-        (0..if self.is_liquid() { frames } else { 1 }).map(draw).collect()
     }
 }
 
@@ -94,6 +105,10 @@ settings! {
         size: Option<u32> = None, in 8..=256 "px", from u32, is main;
         /// The game's tile size, which sets `size` if that is not given.
         grid: Option<u32> = None, in 8..=64 "px", from u32;
+        /// How busy its pattern is. If not given, it is `low` when there is a `grid`, and else `high`.
+        detail: Option<TileDetail> = None, from TileDetail;
+        /// Darken `soil`, as if it were watered.
+        wet: bool = false;
         /// Any word. It picks the tint and the pattern along the border, so only tiles that share it join.
         style: String = String::new(), from &str;
         /// The main colour. If not given, it suits the type.
@@ -133,15 +148,20 @@ impl Tile {
         asked_paint(self.color, self.hue)?;
         self.layout().check()?;
         let unused = unused_frames(self.frames, self.kind.is_liquid());
-        Ok(unused.into_iter().chain(unused_flip(self.flip_green, self.normal_map)).collect())
+        Ok([unused, unused_flip(self.flip_green, self.normal_map), unused_wet(self.wet, self.kind)]
+            .into_iter()
+            .flatten()
+            .collect())
     }
 
     /// Draws every frame.
     pub fn render(&self, seed: Seed) -> Result<Sheet, SettingError> {
         self.check()?;
         let seeds = Seeds::new(&self.style, seed);
-        let inks = self.kind.ground().inks(self.color, self.hue, &self.style, &self.palette);
-        let patches = self.kind.patches(self.side(), seeds, self.loop_length());
+        let detail = TileDetail::or_usual(self.detail, self.grid);
+        let floor = Floor { kind: self.kind, detail, is_wet: self.wet, may_decorate: true };
+        let inks = floor.inks(self.color, self.hue, &self.style, &self.palette);
+        let patches = floor.patches(self.side(), seeds, self.loop_length());
         let mut sheet = self.layout().sheet(|frame, picture| {
             *picture = patches[frame as usize].canvas.texture(&inks);
         });

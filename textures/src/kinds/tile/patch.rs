@@ -9,13 +9,13 @@ use crate::draw::raster::{Edges, Raster};
 /// The size of tile that marks are measured for, in pixels.
 pub(super) const USUAL_SIZE: u32 = 32;
 
-pub(super) struct Patch {
+pub(crate) struct Patch {
     pub(super) size: i32,
     /// How much larger marks are than on a 32 px tile. A larger tile also has more of them.
     pub(super) zoom: f32,
     /// How far a liquid is through its loop, from 0 to 1.
-    pub(super) phase: f32,
-    pub(super) canvas: Canvas,
+    pub(crate) phase: f32,
+    pub(crate) canvas: Canvas,
     /// In pixels.
     heights: Raster<f32>,
 }

@@ -8,10 +8,10 @@ use crate::draw::dice::Dice;
 const CANDIDATES: usize = 10;
 
 #[derive(Clone, Copy)]
-pub(super) struct Seeds {
+pub(crate) struct Seeds {
     /// The same for every variant.
-    pub(super) shared: Seed,
-    pub(super) own: Seed,
+    pub(crate) shared: Seed,
+    pub(crate) own: Seed,
 }
 
 /// Where to draw one mark, and the dice for its shape.

@@ -20,6 +20,8 @@ pub(crate) struct Grid {
     fps: f64,
     pivot: [f64; 2],
     has_normal_map: bool,
+    /// Frames in a row, where the kind fixes that.
+    row: Option<u32>,
 }
 
 impl Grid {
@@ -32,6 +34,7 @@ impl Grid {
             fps: 10.0,
             pivot: [0.5; 2],
             has_normal_map: false,
+            row: None,
         }
     }
 
@@ -46,6 +49,10 @@ impl Grid {
 
     pub(crate) fn extruded(self, extrusion: u32) -> Self {
         Self { extrusion, ..self }
+    }
+
+    pub(crate) fn in_rows_of(self, frames: u32) -> Self {
+        Self { row: Some(frames), ..self }
     }
 
     pub(crate) fn normal_map(self, has_normal_map: bool) -> Self {
@@ -125,6 +132,9 @@ impl Grid {
     /// One row if it is short; else about a square, with no empty cell if that is near.
     fn columns(self) -> u64 {
         let ([width, height], count) = (self.cell(), u64::from(self.count));
+        if let Some(row) = self.row {
+            return row.into();
+        }
         if count * width <= WIDEST_STRIP {
             return count;
         }
