@@ -79,21 +79,27 @@ impl Canvas {
 
     /// Grows what is within an outline of this width, until one pixel of it is left.
     fn thin_outline(&mut self, width: i32) {
-        let is_near_edge = |canvas: &Self, x: i32, y: i32, reach: i32| {
-            let is_clear = |[dx, dy]: [i32; 2]| {
-                (1..=reach).any(|by| !canvas.is_drawn(x + dx * by, y + dy * by))
-            };
-            SIDES.into_iter().any(is_clear)
-        };
         for _ in 1..width {
-            *self = self.map(|x, y| {
-                let cell = self.get(x, y)?;
-                let is_spare = is_outline(cell) && !is_near_edge(self, x, y, 1);
-                let mut beside = SIDES.iter().filter_map(|[dx, dy]| self.get(x + dx, y + dy));
-                let fill = beside.find(|it| it.material != Material::INK);
-                fill.filter(|_| is_spare && is_near_edge(self, x, y, width + 1)).or(Some(cell))
-            });
+            *self = self.map(|x, y| self.fill_for(x, y, 2 * width).or(self.get(x, y)));
         }
+    }
+
+    /// What may take the place of a pixel of ink: a colour on one side of it, if on the other side
+    /// more ink leads out of the sprite within `reach` pixels.
+    fn fill_for(&self, x: i32, y: i32, reach: i32) -> Option<Cell> {
+        let is_ink = |x, y| self.get(x, y).is_some_and(|cell| cell.material == Material::INK);
+        let is_clear = |[dx, dy]: [i32; 2]| {
+            let (x, y) = (x + dx, y + dy);
+            self.columns().contains(&x) && self.rows().contains(&y) && !self.is_drawn(x, y)
+        };
+        if !is_ink(x, y) || SIDES.into_iter().any(is_clear) {
+            return None;
+        }
+        SIDES.into_iter().find_map(|[dx, dy]| {
+            let fill = self.get(x + dx, y + dy).filter(|cell| cell.material != Material::INK)?;
+            let end = (1..=reach).find(|by| !is_ink(x - dx * by, y - dy * by))?;
+            (end > 1 && !self.is_drawn(x - dx * end, y - dy * end)).then_some(fill)
+        })
     }
 
     /// Shrinks what is within the outline, which is then drawn afresh. The frame's border keeps

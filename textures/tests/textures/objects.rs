@@ -6,7 +6,7 @@ use seedkiln_textures::{Area, Color, Fact, Prop, PropForm, PropType, Sheet, Text
 
 use crate::prop::{SCENERY, frames, visible};
 use crate::sprites::lone_share;
-use crate::support::{assert_in_palette, hash, luma, palettes, seeds};
+use crate::support::{assert_in_palette, hash, luma, palettes, pixels, seeds};
 
 fn objects() -> impl Iterator<Item = PropType> {
     PropType::ALL.iter().copied().filter(|kind| !SCENERY.contains(kind))
@@ -160,6 +160,21 @@ fn objects_vary_are_clean_and_keep_to_palettes() {
             let sheet = Prop::new(kind).palette(palette.clone()).render(seed).unwrap();
             assert_in_palette(&sheet, &palette);
         }
+    }
+}
+
+#[test]
+fn a_larger_grid_keeps_the_outline_closed_and_one_pixel_wide() {
+    for (kind, grid) in
+        [Crate, Door].into_iter().flat_map(|kind| [24, 32, 48].map(|grid| (kind, grid)))
+    {
+        let first = Prop::new(kind).grid(grid).render(Seed::from(1)).unwrap().frame(0).unwrap();
+        let is_ink = |x: u32| luma(pixels(&first)[(grid / 2 * grid + x) as usize]) < 32.0;
+        assert_eq!(
+            [0, 1, grid - 2, grid - 1].map(is_ink),
+            [true, false, false, true],
+            "{kind} at {grid}"
+        );
     }
 }
 
