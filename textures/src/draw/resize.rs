@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Cell};
 use super::figure::Figure;
-use super::raster::SIDES;
+use super::raster::{AROUND, SIDES};
 use crate::color::inks::{Material, Tone};
 use crate::{Area, Size};
 
@@ -95,7 +95,7 @@ impl Canvas {
         if !is_ink(x, y) || SIDES.into_iter().any(is_clear) {
             return None;
         }
-        SIDES.into_iter().find_map(|[dx, dy]| {
+        AROUND.into_iter().find_map(|[dx, dy]| {
             let fill = self.get(x + dx, y + dy).filter(|cell| cell.material != Material::INK)?;
             let end = (1..=reach).find(|by| !is_ink(x - dx * by, y - dy * by))?;
             (end > 1 && !self.is_drawn(x - dx * end, y - dy * end)).then_some(fill)
