@@ -57,11 +57,11 @@ pub use seedkiln_textures::Picture;
 pub use seedkiln_textures::{
     Area, Atlas, Autotile, AutotileOuter, Building, BuildingType, Card, CardRarity, Color,
     Creature, CreatureType, Emitter, EndlessStars, Fact, FieldStar, Font, FontType, Frame, Gait,
-    GemCut, Icon, IconMaterial, IconType, Noise, NoiseField, NoiseType, Palette, Panel, PanelType,
-    PanelWidget, Particle, Particles, ParticlesType, Planet, PlanetSurface, PlanetType, Prop,
-    PropForm, PropType, Sheet, Ship, ShipType, Size, Speckle, SpecklePreset, Starfield, Tag,
-    Terrain, TerrainLiquid, TerrainType, Texture, Tile, TileDetail, TileType, Vector,
-    VectorAnimation, VectorDrawing, VectorShape, VectorShapes, VectorSvg, Wall, WallType,
+    GemCut, Icon, IconMaterial, IconType, Logo, LogoType, Noise, NoiseField, NoiseType, Palette,
+    Panel, PanelType, PanelWidget, Particle, Particles, ParticlesType, Planet, PlanetSurface,
+    PlanetType, Prop, PropForm, PropType, Sheet, Ship, ShipType, Size, Speckle, SpecklePreset,
+    Starfield, Tag, Terrain, TerrainLiquid, TerrainType, Texture, Tile, TileDetail, TileType,
+    Vector, VectorAnimation, VectorDrawing, VectorShape, VectorShapes, VectorSvg, Wall, WallType,
 };
 
 #[cfg(feature = "textures")]
@@ -143,6 +143,7 @@ mod table;
 #[doc = include_str!("../../docs/creatures.md")]
 #[doc = include_str!("../../docs/characters.md")]
 #[doc = include_str!("../../docs/vector.md")]
+#[doc = include_str!("../../docs/text.md")]
 #[doc = include_str!("../../docs/related-names.md")]
 #[doc = include_str!("../../docs/galaxy.md")]
 #[doc = include_str!("../../docs/names.md")]

@@ -34,6 +34,7 @@ pub use kinds::character::{
 pub use kinds::creature::{Creature, CreatureType, Gait};
 pub use kinds::font::{Font, FontType};
 pub use kinds::icon::{GemCut, Icon, IconMaterial, IconType};
+pub use kinds::logo::{Logo, LogoType};
 pub use kinds::panel::{Panel, PanelType, PanelWidget};
 pub use kinds::particles::{Emitter, Particle, Particles, ParticlesType};
 pub use kinds::planet::{Planet, PlanetSurface, PlanetType};

@@ -30,6 +30,7 @@ groups! {
     font,
     icon,
     in_memory,
+    logo,
     mixer,
     music,
     noise,

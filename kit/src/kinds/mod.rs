@@ -27,7 +27,7 @@ use crate::table::settings::Keys;
 use crate::table::shared::EveryAsset;
 use crate::table::tree::Entry;
 use crate::{
-    Ambience, Autotile, Building, Card, Character, Creature, Drone, Error, Font, Icon, Panel,
+    Ambience, Autotile, Building, Card, Character, Creature, Drone, Error, Font, Icon, Logo, Panel,
     Particles, Planet, Prop, Ship, Speckle, Starfield, Terrain, Tile, Vector, Wall,
 };
 
@@ -117,6 +117,7 @@ static KINDS: &[Kind] = &[
     },
     Kind { implied: &[Implied::TYPE, Implied::key("button")], ..picture::kind::<Panel>("panel") },
     picture::kind::<Font>("font"),
+    picture::kind::<Logo>("logo"),
     atlas::KIND,
     names::KIND,
     galaxy::KIND,

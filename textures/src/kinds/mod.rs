@@ -6,6 +6,7 @@ pub(crate) mod character;
 pub(crate) mod creature;
 pub(crate) mod font;
 pub(crate) mod icon;
+pub(crate) mod logo;
 pub(crate) mod panel;
 pub(crate) mod particles;
 pub(crate) mod planet;

@@ -143,7 +143,7 @@ impl Face {
             }
         }
         let kerning = if metrics.cell.is_some() { BTreeMap::new() } else { kerning(&glyphs) };
-        let missing = Glyph::hollow_box(metrics.cap_height - 2, metrics.cap_height);
+        let missing = Glyph::hollow_box(metrics.x_height, metrics.cap_height);
         Self { metrics, glyphs, missing, kerning }
     }
 

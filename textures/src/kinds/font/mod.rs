@@ -20,7 +20,7 @@ use crate::size::LONGEST_SIDE;
 use crate::{Color, Palette, Sheet, Size, Texture};
 
 /// Letters darker than this get a pale outline and shadow, since ink would swallow them.
-const DARK_LETTERS: f32 = 0.42;
+pub(super) const DARK_LETTERS: f32 = 0.42;
 
 words! {
     /// The typeface of a [`Font`].
