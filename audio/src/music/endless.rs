@@ -156,7 +156,7 @@ impl Music {
     /// composed before this returns, and the others as the game [polls](PolledMusic::poll).
     pub fn play_polled(&self, mixer: &Mixer, seed: Seed) -> Result<PolledMusic, MixerError> {
         let music = Self { sting: None, sample_rate: mixer.sample_rate(), ..self.clone() };
-        let mut pieces = Pieces { brief: music.brief(seed)?, music, seed, count: 0 };
+        let mut pieces = Pieces { brief: Brief::new(&music, seed)?, music, seed, count: 0 };
         let first = pieces.compose()?.into_source();
         Ok(PolledMusic {
             queued: mixer.switch_to(first, Duration::ZERO, When::Now, None)?,

@@ -1,257 +1,168 @@
-//! The shape of a piece: a theme, its answer, a contrast and a return.
+//! The shape of a piece: which sections it has, and the chords and tune of each.
 //!
-//! A phrase is four bars. A section is two: a question that ends away from home, and an answer
-//! that begins the same way and ends at home.
+//! A phrase is four bars. Most sections are two: a question, and an answer that begins the same
+//! way. A style writes a form as letters, one for each [`Role`], with the section's fullness after.
 
-use seedkiln_core::{Random, Seed};
+use seedkiln_core::Seed;
 
-use super::grid::{Slot, joined};
-use super::melody::{FIXED, Wish, solve};
-use super::motif::{Motif, Origin};
-use super::scale::Triad;
-use super::variation::{Device, Tune, vary};
-use super::{Brief, Ending, harmony};
+use super::grid::Slot;
+use super::harmony::Harmony;
+use super::material::Material;
+use super::motif::Origin;
+use super::phrase::Phrase;
+use super::texture::Texture;
+use super::{Brief, Ending, any};
+
+/// A piece of fewer phrases has no time for a style's forms, or to change key.
+const FULL_LENGTH: usize = 8;
+
+/// The fullness of a piece's climax.
+pub(super) const CLIMAX: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    /// `A`: the motif as it is.
+    Theme,
+    /// `V`: the theme, adorned.
+    Again,
+    /// `B`: a second idea on other chords, which is the same each time.
+    Contrast,
+    /// `S`: a new idea on the theme's chords.
+    Solo,
+    /// `R`: the theme, with a new turn at its end.
+    Return,
+    /// `I`, or `i` for one phrase: no tune.
+    Interlude,
+}
 
 /// Some bars of chords and tune, and how fully they are played.
 pub(super) struct Section {
     pub(super) name: String,
-    /// One for each bar.
-    pub(super) chords: Vec<Triad>,
+    pub(super) role: Role,
+    /// Two for each bar.
+    pub(super) chords: Vec<Harmony>,
     /// Each note's place and pitch.
     pub(super) tune: Vec<(Slot, i32)>,
-    /// 0 is an interlude, 1 the opening, 2 the full band and 3 the climax.
+    /// 0 is a breakdown, 1 a small band, 2 the full band and 3 the climax.
     pub(super) fullness: usize,
-    /// Whether its last bar is the end of the music.
-    pub(super) is_final: bool,
+    /// The step at which the music's last chord is struck, if it ends here.
+    pub(super) last_chord: Option<usize>,
 }
 
-#[derive(Clone)]
-struct Phrase {
-    chords: [Triad; 4],
-    tune: Tune,
+#[derive(Clone, Copy)]
+pub(super) struct Outline {
+    pub(super) role: Role,
+    pub(super) phrases: usize,
+    fullness: usize,
 }
 
-/// Where a phrase goes in its last two bars.
-#[derive(Clone, Copy, PartialEq)]
-enum Goal {
-    /// To the chord that leads home.
-    Question,
-    /// Home.
-    Answer,
-    /// Through the piece's one high point, to the chord that leads home.
-    Climax,
-}
-
-/// How the motif changes when the theme is played again, and when it returns for the last time.
-const ADORNED: &[Device] = &[Device::Rhythm, Device::Ornament, Device::Ornament];
-const TURNED: &[Device] = &[Device::Ornament, Device::Tail];
-
-struct Writer<'a> {
-    brief: &'a Brief,
-    random: Random,
-    /// The highest degree, but for the climax.
-    ceiling: i32,
+fn outlines(form: &str, phrases: usize, ending: Ending) -> Vec<Outline> {
+    let (mut outlines, mut left) = (Vec::<Outline>::new(), phrases);
+    for word in form.split(' ').cycle() {
+        let (letter, fullness) = word.split_at(1);
+        let role = match letter {
+            "A" => Role::Theme,
+            "V" => Role::Again,
+            "B" => Role::Contrast,
+            "S" => Role::Solo,
+            "R" => Role::Return,
+            _ => Role::Interlude,
+        };
+        let phrases = left.min(if letter == "i" { 1 } else { 2 });
+        left -= phrases;
+        let is_the_end = left == 0 && ending == Ending::Closed && !outlines.is_empty();
+        let role = if is_the_end { Role::Return } else { role };
+        let fullness = fullness.parse().unwrap_or(2).max(usize::from(role != Role::Interlude));
+        outlines.push(Outline { role, phrases, fullness });
+        if left == 0 {
+            break;
+        }
+    }
+    outlines
 }
 
 pub(super) fn sections(brief: &Brief, phrases: usize, ending: Ending, seed: Seed) -> Vec<Section> {
-    let ceiling = brief.motif.degrees.iter().copied().fold(brief.scale.len(), i32::max);
-    let mut writer = Writer { brief, random: seed.random(), ceiling };
-    let theme = writer.opening(&brief.motif, brief.scale.home());
-    let question = writer.continued(&theme, &brief.motif, Goal::Question);
-    // A short piece has no later chance to vary its motif.
-    let answer = writer.restated(&theme, if phrases < 6 { ADORNED } else { &[] }, Goal::Answer);
-
-    let plan: &[&str] = match phrases / 2 {
-        0..=3 => &["theme", "contrast", "return"],
-        _ => &["theme", "again", "contrast", "return", "interlude"],
+    let mut random = seed.child("outline").random();
+    // A motif that pieces share is there to be recognised, so it comes first.
+    let opens_well = |form: &&str| brief.motif.origin == Origin::Seed || form.starts_with('A');
+    let forms: Vec<&str> = brief.style.forms.iter().copied().filter(opens_well).collect();
+    let form = match phrases {
+        FULL_LENGTH.. => any(&forms, &mut random),
+        5.. => any(&["A1 B3 R2 i0", "A2 B1 R3 i0", "A1 V2 B3 i1"], &mut random),
+        _ => "A2 B3",
     };
-    let (mut sections, mut has_peaked) = (Vec::new(), false);
-    for first in (0..phrases).step_by(2) {
-        let is_last = first + 2 >= phrases;
-        let role = match plan[first / 2 % plan.len()] {
-            "interlude" if is_last && ending == Ending::Closed => "return",
-            _ if first > 0 && first + 1 == phrases && ending == Ending::Open => "interlude",
-            role => role,
-        };
-        let mut pair = match role {
-            "theme" if first == 0 => [question.clone(), answer.clone()],
-            "contrast" => writer.contrast(!std::mem::replace(&mut has_peaked, true)),
-            "interlude" => [0; 2].map(|_| Phrase {
-                tune: Vec::new(),
-                ..writer.continued(&theme, &brief.motif, Goal::Question)
-            }),
-            "return" => [question.clone(), writer.restated(&theme, TURNED, Goal::Answer)],
-            _ => [writer.restated(&theme, ADORNED, Goal::Question), answer.clone()],
+    let mut material = Material::new(brief, phrases >= FULL_LENGTH, seed);
+    let (mut sections, mut first, mut has_peaked) = (Vec::new(), 0, false);
+    for (at, outline) in outlines(form, phrases, ending).into_iter().enumerate() {
+        let peaks = outline.fullness == CLIMAX && !std::mem::replace(&mut has_peaked, true);
+        let mut written = material.phrases(outline, first, peaks);
+        first += outline.phrases;
+        if first == phrases
+            && let Some(last) = written.last_mut()
+        {
+            material.end(last, ending, phrases - 1);
         }
-        .to_vec();
-        pair.truncate(phrases - first);
-        let is_home = pair[pair.len() - 1].chords[3] == brief.scale.home();
-        if is_last && is_home == (ending == Ending::Open) {
-            pair.pop();
-            let goal = if is_home { Goal::Question } else { Goal::Answer };
-            let is_first_statement = first == 0 && pair.is_empty();
-            pair.push(writer.restated(&theme, if is_first_statement { &[] } else { TURNED }, goal));
-        }
-
-        let bars = |(at, phrase): (usize, &Phrase)| {
-            let place = |&(slot, degree): &(Slot, i32)| {
-                (
-                    Slot { start: slot.start + 4 * at * brief.grid.bar(), ..slot },
-                    brief.scale.pitch(degree),
-                )
-            };
-            phrase.tune.iter().map(place).collect::<Vec<_>>()
-        };
-        sections.push(Section {
-            name: format!("{:02}-{role}", first / 2 + 1),
-            chords: pair.iter().flat_map(|phrase| phrase.chords).collect(),
-            tune: pair.iter().enumerate().flat_map(bars).collect(),
-            fullness: match role {
-                "interlude" => 0,
-                "theme" if phrases > 4 => 1,
-                "contrast" => 3,
-                _ => 2,
-            },
-            is_final: is_last && ending == Ending::Closed,
-        });
+        let is_final = first == phrases && ending == Ending::Closed;
+        sections.push(section(brief, at, outline, &written, is_final));
+    }
+    if random.chance(brief.style.habits.pickups) && brief.texture != Texture::Dread {
+        add_pickups(brief, &mut sections, random.whole(1..=2) as usize);
     }
     sections
 }
 
-impl Writer<'_> {
-    /// Two bars of a motif, starting on `first`, with the second chord that suits it best.
-    fn opening(&mut self, motif: &Motif, first: Triad) -> Phrase {
-        let weight = match motif.origin {
-            Origin::Seed => 5.0,
-            Origin::Word => 20.0,
-            Origin::Notes => FIXED,
+fn section(
+    brief: &Brief,
+    at: usize,
+    outline: Outline,
+    phrases: &[Phrase],
+    is_final: bool,
+) -> Section {
+    let Brief { scale, grid, .. } = brief;
+    let mut tune = Vec::new();
+    for (place, phrase) in phrases.iter().enumerate() {
+        let sung = |&(slot, degree): &(Slot, i32)| {
+            (slot, scale.pitch_over(phrase.chords[grid.half_of(slot)], degree))
         };
-        let wishes: Vec<Wish> = motif
-            .slots
-            .iter()
-            .zip(&motif.degrees)
-            .map(|(&slot, &degree)| Wish { slot, degree, weight })
-            .collect();
-        let mut seconds = Vec::new();
-        for _ in 0..8 {
-            seconds.push(harmony::next(self.brief, first, &seconds, &mut self.random));
-        }
-        // Better to stay on one chord than to bend a motif that other pieces share.
-        seconds.extend((motif.origin == Origin::Word).then_some(first));
-        let attempt = |second| {
-            (second, solve(self.brief, &wishes, &[first, second], self.ceiling, &mut self.random))
+        let mut notes = phrase.tune.iter().map(sung).collect();
+        brief.texture.thin(brief, &mut notes, place);
+        let moved = |(slot, pitch): (Slot, i32)| {
+            (Slot { start: slot.start + 4 * place * grid.bar(), ..slot }, pitch)
         };
-        let best =
-            seconds.into_iter().map(attempt).min_by_key(|(_, (_, cost))| (*cost / 5.0) as u64);
-        let (second, (degrees, _)) = best.unwrap_or((first, Default::default()));
-        Phrase {
-            chords: [first, second, first, first],
-            tune: motif.slots.iter().copied().zip(degrees).collect(),
-        }
+        tune.extend(notes.into_iter().map(moved));
     }
+    let name = match outline.role {
+        Role::Theme => "theme",
+        Role::Again => "again",
+        Role::Contrast => "contrast",
+        Role::Solo => "solo",
+        Role::Return => "return",
+        Role::Interlude if at == 0 => "intro",
+        Role::Interlude => "interlude",
+    };
+    Section {
+        name: format!("{:02}-{name}", at + 1),
+        role: outline.role,
+        chords: phrases.iter().flat_map(|phrase| phrase.chords.clone()).collect(),
+        tune,
+        fullness: outline.fullness,
+        last_chord: is_final.then_some((4 * phrases.len() - 1) * grid.bar()),
+    }
+}
 
-    /// A phrase that opens with the theme, changed by each device that suits it.
-    fn restated(&mut self, theme: &Phrase, devices: &[Device], goal: Goal) -> Phrase {
-        let mut opening = theme.clone();
-        for &device in devices {
-            let Phrase { chords, tune } = &opening;
-            if let Some(tune) =
-                vary(self.brief, tune, chords, self.ceiling, device, &mut self.random)
-            {
-                opening.tune = tune;
+/// Leads by step into each answer, with up to `count` eighths, where a breath is left before them.
+fn add_pickups(brief: &Brief, sections: &mut [Section], count: usize) {
+    let line = 4 * brief.grid.bar();
+    for Section { tune, chords, .. } in sections {
+        let Some(at @ 1..) = tune.iter().position(|(slot, _)| slot.start == line) else { continue };
+        let ((held, from), (_, mut pitch)) = (tune[at - 1], tune[at]);
+        let side = if from > pitch { 1 } else { -1 };
+        for start in (1..=count).map(|eighths| line - 2 * eighths) {
+            if start >= held.start + 6 {
+                pitch = brief.scale.neighbour(chords[brief.grid.half(start)], pitch, side);
+                tune[at - 1].0.steps = held.steps.min(start - 2 - held.start);
+                tune.insert(at, (Slot { start, steps: 2 }, pitch));
             }
         }
-        self.continued(&opening, &self.brief.motif, goal)
-    }
-
-    /// The better of a few ways to carry an opening on to four bars.
-    fn continued(&mut self, opening: &Phrase, motif: &Motif, goal: Goal) -> Phrase {
-        let attempts = (0..3).map(|_| self.attempt(opening, motif, goal));
-        attempts
-            .min_by_key(|(_, cost)| (*cost / 25.0) as u64)
-            .map_or(opening.clone(), |(phrase, _)| phrase)
-    }
-
-    fn attempt(&mut self, opening: &Phrase, motif: &Motif, goal: Goal) -> (Phrase, f64) {
-        let Brief { scale, grid, energy, .. } = self.brief;
-        let (home, cadence, [first, second, ..]) = (scale.home(), scale.cadence(), opening.chords);
-        let third = harmony::next(self.brief, second, &[cadence, first], &mut self.random);
-        let chords = if goal == Goal::Answer {
-            [first, second, cadence, home]
-        } else {
-            [first, second, third, cadence]
-        };
-
-        // The third bar takes up the motif's first at another pitch, or else breaks away from it.
-        let (head_rhythm, head) = motif.head(*grid);
-        let is_sequence =
-            head.len() > 1 && self.random.chance(if goal == Goal::Answer { 0.4 } else { 0.7 });
-        let third_bar =
-            if is_sequence { head_rhythm } else { grid.rhythm(energy + 0.2, &mut self.random) };
-        let slots = joined(*grid, &[&[], &[], &third_bar, &grid.cadence_rhythm(&mut self.random)]);
-        let from = opening.tune.last().map_or(0, |&(_, degree)| degree);
-        let peak = (self.ceiling + 1..self.ceiling + 7)
-            .find(|&d| scale.holds(chords[2], scale.pitch(d)))
-            .unwrap_or(from);
-        let (top, end) = match goal {
-            Goal::Question => (
-                from + self.random.whole(-1..=3) as i32,
-                scale.adapt(self.random.whole(1..=4) as i32),
-            ),
-            Goal::Answer => (scale.adapt(self.random.whole(3..=5) as i32), 0),
-            Goal::Climax => (peak, scale.adapt(4)),
-        };
-        let rise =
-            head.iter().max().zip(head.first()).map_or(0, |(highest, first)| highest - first);
-        // A sequence pressed against the ceiling would flatten into one note.
-        let top = if goal == Goal::Climax {
-            top
-        } else {
-            top.min(self.ceiling - 1 - if is_sequence { rise } else { 0 })
-        };
-        let wish = |(at, &slot): (usize, &Slot)| match head
-            .get(at)
-            .filter(|_| is_sequence && at < third_bar.len())
-        {
-            _ if goal == Goal::Climax && at == 0 => Wish::fixed(slot, peak),
-            _ if goal == Goal::Answer && at + 1 == slots.len() => Wish::fixed(slot, end),
-            Some(degree) => Wish { slot, degree: top + degree - head[0], weight: 1.6 },
-            None => Wish {
-                slot,
-                degree: top + (end - top) * at as i32 / (slots.len() as i32 - 1),
-                weight: 0.8,
-            },
-        };
-        // On the way to the climax, the opening's last notes may bend toward it.
-        let kept = opening.tune.len().saturating_sub(if goal == Goal::Climax { 2 } else { 0 });
-        let opened = |(at, &(slot, degree)): (usize, &(Slot, i32))| {
-            if at < kept {
-                Wish::fixed(slot, degree)
-            } else {
-                Wish { slot, degree: self.ceiling, weight: 0.7 }
-            }
-        };
-        let wishes: Vec<Wish> = opening
-            .tune
-            .iter()
-            .enumerate()
-            .map(opened)
-            .chain(slots.iter().enumerate().map(wish))
-            .collect();
-        let (degrees, cost) = solve(self.brief, &wishes, &chords, self.ceiling, &mut self.random);
-        (Phrase { chords, tune: wishes.iter().map(|wish| wish.slot).zip(degrees).collect() }, cost)
-    }
-
-    /// A new idea, higher and at another pace, that starts away from home.
-    fn contrast(&mut self, has_climax: bool) -> [Phrase; 2] {
-        let Brief { scale, grid, energy, .. } = self.brief;
-        let pace = if *energy > 0.5 { energy - 0.45 } else { energy + 0.3 };
-        let mut idea = Motif::invent(scale, *grid, pace, Seed::from_bits(self.random.bits()));
-        let first = harmony::next(self.brief, scale.home(), &[scale.cadence()], &mut self.random);
-        let lift = self.ceiling - idea.degrees.iter().max().unwrap_or(&0);
-        idea.degrees.iter_mut().for_each(|degree| *degree += lift);
-        let opening = self.opening(&idea, first);
-        [Goal::Question, if has_climax { Goal::Climax } else { Goal::Question }]
-            .map(|goal| self.continued(&opening, &idea, goal))
     }
 }

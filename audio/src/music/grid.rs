@@ -18,6 +18,12 @@ pub(super) struct Slot {
     pub(super) steps: usize,
 }
 
+impl Slot {
+    pub(super) fn end(self) -> usize {
+        self.start + self.steps
+    }
+}
+
 impl Grid {
     pub(super) const ALL: [Self; 3] = [Self::FourFour, Self::ThreeFour, Self::SixEight];
 
@@ -29,10 +35,6 @@ impl Grid {
             )
         };
         Self::ALL.into_iter().find(|grid| grid.meter() == meter).ok_or_else(error)
-    }
-
-    pub(super) fn any(random: &mut Random) -> Self {
-        Self::ALL[random.whole(0..=2) as usize]
     }
 
     pub(super) fn meter(self) -> Meter {
@@ -52,13 +54,29 @@ impl Grid {
         step.is_multiple_of([8, 12, 6][self as usize])
     }
 
-    /// Whether a note here is stressed or long enough that it has to belong to the chord.
-    pub(super) fn exposes(self, slot: Slot) -> bool {
-        self.is_strong(slot.start) || slot.steps >= 6
+    /// Where in a bar its second chord begins.
+    pub(super) fn middle(self) -> usize {
+        if self == Self::SixEight { 6 } else { 8 }
     }
 
-    /// A bar of a tune's rhythm, about as busy as `energy` (0 to 1).
-    pub(super) fn rhythm(self, energy: f64, random: &mut Random) -> Vec<Slot> {
+    /// The half bar that a step lies in, counted from the start.
+    pub(super) fn half(self, step: usize) -> usize {
+        2 * (step / self.bar()) + usize::from(step % self.bar() >= self.middle())
+    }
+
+    /// The half bar whose chord a note belongs to. One that is tied over from an eighth before a
+    /// chord belongs to that chord.
+    pub(super) fn half_of(self, slot: Slot) -> usize {
+        self.half(slot.start + if slot.steps >= 4 { 2 } else { 0 })
+    }
+
+    /// Whether a note here is stressed or long enough that it has to belong to the chord.
+    pub(super) fn exposes(self, slot: Slot) -> bool {
+        self.is_strong(slot.start) || slot.steps >= 6 || self.half_of(slot) != self.half(slot.start)
+    }
+
+    /// A bar of a tune's rhythm, about as busy as `pace` (0 to 1). Swing has no sixteenths.
+    pub(super) fn rhythm(self, pace: f64, is_swung: bool, random: &mut Random) -> Vec<Slot> {
         let bars: &[&[usize]] = match self {
             Self::FourFour => &[
                 &[12, 4],
@@ -117,7 +135,9 @@ impl Grid {
                 &[2, 2, 2, 2, 2, 2],
             ],
         };
-        let place = (0.15 + 0.7 * energy + random.between(-0.25, 0.25)).clamp(0.0, 0.999);
+        let suits = |bar: &&[usize]| !is_swung || bar.iter().all(|steps| steps % 2 == 0);
+        let bars: Vec<&[usize]> = bars.iter().copied().filter(suits).collect();
+        let place = (0.15 + 0.7 * pace + random.between(-0.25, 0.25)).clamp(0.0, 0.999);
         slots(bars[(place * bars.len() as f64) as usize])
     }
 

@@ -1,32 +1,43 @@
 //! A composer: from a mood and a seed to a [`Song`].
 
 mod accompaniment;
+mod band;
+mod brief;
+mod chart;
+mod counter;
 mod drums;
 mod endless;
+mod figure;
 mod form;
 mod grid;
 mod harmony;
 mod leitmotif;
+mod material;
 mod melody;
 mod mood;
 mod motif;
 mod orchestra;
+mod part;
+mod phrase;
+mod progression;
 mod scale;
 mod sting;
+mod style;
+mod texture;
 mod variation;
 
-use seedkiln_core::{Seed, SettingError, Warning};
+use seedkiln_core::{Random, Seed, SettingError, Warning};
 
+use self::brief::Brief;
 pub use self::endless::{EndlessMusic, PolledMusic};
-use self::grid::Grid;
-pub use self::mood::{Mood, MusicStyle};
-use self::motif::Motif;
-use self::scale::Scale;
+use self::form::Section;
+pub use self::mood::Mood;
 pub use self::sting::Sting;
+pub use self::style::MusicStyle;
 use crate::effects::Effects;
 use crate::plan::Plan;
 use crate::sound_settings::sound_type;
-use crate::{Key, Loudness, Meter, Song};
+use crate::{Instrument, Key, Loudness, Meter, Song};
 
 const USUAL_LUFS: f64 = -18.0;
 
@@ -35,7 +46,7 @@ sound_type! {
     pub struct Music {
         /// How it feels. It sets whatever else is not given.
         mood: Mood = Mood::Calm, is main + subject;
-        /// What it is played on, and its grooves.
+        /// Its kind of music: the band, chords, grooves and forms.
         style: Option<MusicStyle> = None, from MusicStyle, is main;
         /// Its key.
         key: Option<Key> = None, from Key, is main;
@@ -44,6 +55,7 @@ sound_type! {
         /// 4/4, 3/4 or 6/8.
         meter: Option<Meter> = None, from Meter;
         /// Length in seconds, rounded to whole phrases of four bars. If not given, 32 or 40 bars.
+        /// For a sting, the most that it may last, tail included.
         seconds: Option<f64> = None, in 1..=1800 "s", from f64, is main;
         /// The tune's opening idea, for pieces to share: any word, or up to two bars of notes.
         motif: String = String::new(), from impl Into<String>;
@@ -51,19 +63,16 @@ sound_type! {
         sting: Option<Sting> = None, from Sting, is main;
         /// Lead back into the start and repeat without a seam. Otherwise it ends on the tonic.
         looping as "loop": bool = true;
+        /// How busy and bright the band is, if not as the mood has it. The tune stays the same.
+        energy: Option<f64> = None, in 0..=1, from f64;
+        /// What plays the tune, if not the style's choice. The tune stays the same.
+        lead: Option<Instrument> = None, from Instrument;
+        /// False leaves out the drums and timpani, and changes nothing else.
+        drums: bool = true;
+        /// Chords to repeat, one to a bar, as in "Am F C G". With bar lines, a bar may have two:
+        /// "Am | F G". They set the key, unless they fit the one that is given.
+        chords: String = String::new(), from impl Into<String>;
     }
-}
-
-/// Everything that is settled before a note is written.
-struct Brief {
-    mood: Mood,
-    style: MusicStyle,
-    scale: Scale,
-    grid: Grid,
-    tempo: f64,
-    motif: Motif,
-    /// From 0 to 1: how busy the parts are.
-    energy: f64,
 }
 
 /// How a piece ends.
@@ -83,45 +92,31 @@ impl Music {
 
     /// Writes the piece out as a song, which with the same seed gives exactly the same sound.
     pub fn compose(&self, seed: Seed) -> Result<Song, SettingError> {
-        let brief = self.brief(seed)?;
+        let brief = Brief::new(self, seed)?;
         let ending = if self.looping { Ending::Open } else { Ending::Closed };
-        Ok(self.movement(&brief, ending, seed).looping(self.looping && self.sting.is_none()))
-    }
-
-    fn brief(&self, seed: Seed) -> Result<Brief, SettingError> {
-        seedkiln_core::internal::Setting::check_setting(self)?;
-        let character = self.sting.map_or(self.mood, Sting::mood).character();
-        // Each choice has its own stream, so that giving one key leaves the others as they were.
-        let random = |choice: &str| seed.child(choice).random();
-        let style = self.style.unwrap_or(self.mood.character().style);
-        let grid = match self.meter {
-            Some(meter) => Grid::of(meter).map_err(|error| error.in_key("meter"))?,
-            None if style == MusicStyle::Folk && self.sting.is_none() => {
-                Grid::any(&mut random("meter"))
-            }
-            None => Grid::FourFour,
-        };
-        let scale = Scale::new(
-            self.key.unwrap_or_else(|| Key::in_one_of(character.modes, &mut random("key"))),
-        );
-        let [slowest, fastest] = character.tempo;
-        let tempo = self.tempo.unwrap_or_else(|| random("tempo").between(slowest, fastest).round());
-        let motif = Motif::read(&self.motif, &scale, grid, character.energy, seed.child("motif"));
-        let motif = motif.map_err(|error| error.in_key("motif"))?;
-        Ok(Brief { mood: self.mood, style, scale, grid, tempo, motif, energy: character.energy })
+        match self.sting {
+            Some(sting) => sting.song(self, &brief, seed),
+            None => Ok(self.movement(&brief, ending, seed).looping(self.looping)),
+        }
     }
 
     fn movement(&self, brief: &Brief, ending: Ending, seed: Seed) -> Song {
         let phrase_seconds = brief.grid.meter().beats() * 4.0 * 60.0 / brief.tempo;
         let usual = if phrase_seconds > 11.0 { 8 } else { 10 };
-        let phrases = self
-            .seconds
-            .map_or(usual, |seconds| ((seconds / phrase_seconds).round() as usize).max(1));
-        let sections = match self.sting {
-            Some(sting) => vec![sting.section(brief, seed.child("sting"))],
-            None => form::sections(brief, phrases, ending, seed.child("form")),
+        let phrases = match (self.seconds, &brief.chart) {
+            (Some(seconds), _) => ((seconds / phrase_seconds).round() as usize).max(1),
+            (None, Some(chart)) => chart.whole_rounds(usual),
+            (None, None) => usual,
         };
-        let song = orchestra::score(brief, &sections, seed.child("parts"));
+        self.mixed(arranged(
+            brief,
+            &form::sections(brief, phrases, ending, seed.child("form")),
+            seed,
+        ))
+    }
+
+    /// The song with this music's own effects, loudness and sample rate.
+    fn mixed(&self, song: Song) -> Song {
         let Effects { drive, crush, highpass, lowpass, chorus, echo, echo_beats, reverb } =
             self.effects();
         Song {
@@ -145,10 +140,21 @@ impl Music {
 
     fn checked_plan(&self, seed: Seed) -> Result<Plan, SettingError> {
         let mut plan = self.compose(seed)?.checked_plan(seed)?;
-        if self.sting.is_some() && self.seconds.is_some() {
-            let unused = SettingError::new("this does nothing to a sting", "set `tempo` instead");
-            plan.warnings.push(Warning(unused.in_key("seconds")));
+        let lasts = plan.layout.frames as f64 / f64::from(self.sample_rate);
+        if self.sting.is_some() && self.seconds.is_some_and(|most| lasts > most) {
+            let message = format!("the sting's effects ring on, so it lasts {lasts:.1} seconds");
+            let overrun = SettingError::new(message, "lower `reverb` or `echo`");
+            plan.warnings.push(Warning(overrun.in_key("seconds")));
         }
         Ok(plan)
     }
+}
+
+fn arranged(brief: &Brief, sections: &[Section], seed: Seed) -> Song {
+    orchestra::score(brief, sections, seed.child("parts"))
+}
+
+/// One of some choices, of which there is at least one.
+fn any<T: Clone>(choices: &[T], random: &mut Random) -> T {
+    choices[random.whole(0..=choices.len() as i64 - 1) as usize].clone()
 }

@@ -1,5 +1,8 @@
 use seedkiln_core::words;
 
+use super::MusicStyle;
+use super::texture::Texture;
+
 words! {
     /// How a piece of [`Music`](crate::Music) feels.
     pub enum Mood: "a mood" {
@@ -17,26 +20,18 @@ words! {
         Playful = "playful",
         /// Slow and minor.
         Sad = "sad",
-    }
-}
-
-words! {
-    /// What a piece of [`Music`](crate::Music) is played on.
-    pub enum MusicStyle: "a style" {
-        /// Keys, bells and pads over a beating drone.
-        Ambient = "ambient",
-        /// Pulse waves and crushed drums.
-        Chiptune = "chiptune",
-        /// A synthesizer lead, a pulsing bass and a steady beat.
-        Synthwave = "synthwave",
-        /// Flute, plucked strings and a frame drum.
-        Folk = "folk",
-    }
-}
-
-impl MusicStyle {
-    pub(super) fn is_acoustic(self) -> bool {
-        matches!(self, Self::Folk | Self::Ambient)
+        /// Bright and bouncing.
+        Happy = "happy",
+        /// Warm and unhurried.
+        Cozy = "cozy",
+        /// On the move, with wide horizons.
+        Adventure = "adventure",
+        /// Floating and major.
+        Dreamy = "dreamy",
+        /// Clusters, scraps of tune and silence.
+        Horror = "horror",
+        /// The fastest and heaviest.
+        Boss = "boss",
     }
 }
 
@@ -46,34 +41,53 @@ pub(super) struct Character {
     pub(super) modes: &'static [&'static str],
     pub(super) tempo: [f64; 2],
     pub(super) energy: f64,
-    /// How much likelier a major chord is than a minor one.
-    pub(super) sunniness: f64,
+    pub(super) texture: Texture,
+    /// How much likelier than usual its style is to swing.
+    pub(super) bounce: f64,
 }
 
 impl Mood {
     pub(super) fn character(self) -> Character {
-        use MusicStyle::{Ambient, Chiptune, Folk, Synthwave};
-        let of = |style, modes, tempo, energy, sunniness| Character {
+        use MusicStyle::*;
+        let of = |style, modes, tempo, energy| Character {
             style,
             modes,
             tempo,
             energy,
-            sunniness,
+            texture: Texture::Song,
+            bounce: 1.0,
         };
+        let bouncing = |character| Character { bounce: 2.0, ..character };
+        let straight = |character| Character { bounce: 0.0, ..character };
+        let with = |texture, character| Character { texture, ..character };
+        let (bright, dark) =
+            (&["major", "lydian", "mixolydian"], &["minor", "phrygian", "harmonic minor"]);
         match self {
-            Self::Calm => of(Ambient, &["major", "lydian", "mixolydian"], [64.0, 78.0], 0.15, 1.5),
-            Self::Mysterious => {
-                of(Ambient, &["dorian", "phrygian", "minor"], [62.0, 80.0], 0.25, 0.8)
+            Self::Calm => of(Ambient, bright, [64.0, 78.0], 0.15),
+            Self::Mysterious => with(
+                Texture::Haze,
+                of(Ambient, &["dorian", "phrygian", "minor"], [62.0, 80.0], 0.25),
+            ),
+            Self::Tense => {
+                straight(of(Synthwave, &["phrygian", "harmonic minor"], [96.0, 114.0], 0.55))
             }
-            Self::Tense => of(Synthwave, &["phrygian", "harmonic minor"], [96.0, 114.0], 0.55, 0.5),
-            Self::Combat => {
-                of(Synthwave, &["minor", "phrygian", "harmonic minor"], [136.0, 160.0], 0.95, 0.9)
-            }
-            Self::Heroic => of(Folk, &["major", "mixolydian"], [104.0, 124.0], 0.7, 3.0),
+            Self::Combat => straight(of(Synthwave, dark, [136.0, 160.0], 0.95)),
+            Self::Heroic => of(Folk, &["major", "mixolydian"], [104.0, 124.0], 0.7),
             Self::Playful => {
-                of(Chiptune, &["major", "mixolydian", "lydian"], [118.0, 142.0], 0.75, 2.0)
+                bouncing(of(Chiptune, &["major", "mixolydian", "lydian"], [118.0, 142.0], 0.75))
             }
-            Self::Sad => of(Folk, &["minor"], [60.0, 76.0], 0.2, 0.5),
+            Self::Sad => with(Texture::Lament, of(Folk, &["minor"], [60.0, 76.0], 0.2)),
+            Self::Happy => bouncing(of(Piano, &["major"], [112.0, 132.0], 0.7)),
+            Self::Cozy => of(Lofi, &["major"], [72.0, 88.0], 0.4),
+            Self::Adventure => {
+                of(Orchestral, &["major", "mixolydian", "dorian"], [108.0, 132.0], 0.68)
+            }
+            Self::Dreamy => straight(of(MusicBox, &["lydian", "major"], [66.0, 84.0], 0.3)),
+            Self::Horror => with(
+                Texture::Dread,
+                straight(of(Orchestral, &["phrygian", "locrian"], [52.0, 66.0], 0.2)),
+            ),
+            Self::Boss => straight(of(Rock, dark, [150.0, 176.0], 1.0)),
         }
     }
 }

@@ -1,13 +1,15 @@
 //! The two bars that a piece's tune grows from.
 
-use seedkiln_core::{Random, Seed, SettingError};
+use seedkiln_core::{Random, SettingError};
 
 use super::grid::{Grid, Slot, joined};
-use super::leitmotif;
 use super::scale::Scale;
+use super::texture::Texture;
+use super::{Brief, leitmotif};
 use crate::song::read_tune;
 use crate::theory::parse_pitch;
 
+#[derive(Clone, Default)]
 pub(super) struct Motif {
     pub(super) slots: Vec<Slot>,
     pub(super) degrees: Vec<i32>,
@@ -15,9 +17,10 @@ pub(super) struct Motif {
 }
 
 /// Where a motif comes from, which says how far it may bend to suit the chords.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Origin {
     /// It is this piece's own, and bends freely.
+    #[default]
     Seed,
     /// Other pieces share it, so it bends only to keep a rule of melody.
     Word,
@@ -26,18 +29,14 @@ pub(super) enum Origin {
 }
 
 impl Motif {
-    /// `text` is notes, a word that stands for a motif, or empty to leave it to `seed`.
+    /// `text` is notes, or a word that stands for a motif. Blank text is no motif.
     pub(super) fn read(
         text: &str,
         scale: &Scale,
         grid: Grid,
-        energy: f64,
-        seed: Seed,
-    ) -> Result<Self, SettingError> {
-        let Some(first_word) = text.split_whitespace().next() else {
-            return Ok(Self::invent(scale, grid, energy, seed));
-        };
-        match read_tune(text) {
+    ) -> Option<Result<Self, SettingError>> {
+        let first_word = text.split_whitespace().next()?;
+        Some(match read_tune(text) {
             Ok(tune) => Self::written(&tune, scale, grid),
             Err(error)
                 if first_word.ends_with(char::is_numeric) && parse_pitch(first_word).is_ok() =>
@@ -45,18 +44,33 @@ impl Motif {
                 Err(error)
             }
             Err(_) => Ok(leitmotif::of_word(text, scale, grid)),
-        }
+        })
     }
 
-    /// The best of some random walks that start on the home chord.
-    pub(super) fn invent(scale: &Scale, grid: Grid, energy: f64, seed: Seed) -> Self {
-        let mut random = seed.random();
-        let bars =
-            [grid.rhythm(energy + 0.1, &mut random), grid.rhythm(energy - 0.15, &mut random)];
-        let slots = joined(grid, &[&bars[0], &bars[1]]);
+    /// The best of some random walks that start on the home chord, about as busy as `pace`.
+    pub(super) fn invent(brief: &Brief, pace: f64, random: &mut Random) -> Self {
+        let Brief { ref scale, grid, .. } = *brief;
+        let habits = &brief.style.habits;
+        let mut bars = [brief.rhythm(pace + 0.1, random), brief.rhythm(pace - 0.15, random)];
+        if random.chance(habits.rests) {
+            open_with_rest(&mut bars[random.whole(0..=1) as usize]);
+        }
+        let mut slots = joined(grid, &[&bars[0], &bars[1]]);
+        if random.chance(habits.ties) {
+            tie_over(&mut slots, grid.bar());
+        }
         let at_home: Vec<bool> =
-            slots.iter().map(|&slot| slot.start < grid.bar() && grid.exposes(slot)).collect();
-        let walks = (0..80).map(|_| walk(&at_home, &mut random));
+            slots.iter().map(|&slot| grid.half_of(slot) < 2 && grid.exposes(slot)).collect();
+        let (wants_leap, falls) = (random.chance(habits.leaps), brief.texture == Texture::Lament);
+        let walks = (0..120).map(|_| {
+            let (faults, degrees) = walk(&at_home, random);
+            // A leap is at its best between two notes of the chord.
+            let leaps = degrees[..bars[0].len().min(degrees.len())].windows(2).any(|two| {
+                two[1] - two[0] >= 3 && two.iter().all(|degree| [0, 2, 4].contains(degree))
+            });
+            let rises = degrees.last() >= degrees.first();
+            (faults + 2 * i32::from(wants_leap && !leaps) + i32::from(falls && rises), degrees)
+        });
         let (_, degrees) = walks.min_by_key(|(faults, _)| *faults).unwrap_or_default();
         Self {
             slots,
@@ -108,6 +122,30 @@ impl Motif {
         let count = self.slots.iter().filter(|slot| slot.start < grid.bar()).count();
         let cut = |slot: &Slot| Slot { steps: slot.steps.min(grid.bar() - slot.start), ..*slot };
         (self.slots[..count].iter().map(cut).collect(), &self.degrees[..count])
+    }
+}
+
+/// Starts a bar an eighth late, or without its first note if that is short.
+pub(super) fn open_with_rest(bar: &mut Vec<Slot>) {
+    match bar[0] {
+        Slot { start, steps: steps @ 4.. } => bar[0] = Slot { start: start + 2, steps: steps - 2 },
+        _ => drop(bar.remove(0)),
+    }
+}
+
+/// Brings the note at `step` in an eighth early, in place of whatever was there.
+pub(super) fn tie_over(slots: &mut Vec<Slot>, step: usize) {
+    let Some(at) = slots.iter().position(|slot| slot.start == step && slot.steps >= 2) else {
+        return;
+    };
+    let early = Slot { start: step - 2, steps: slots[at].steps + 2 };
+    slots.retain(|slot| !(early.start..step).contains(&slot.start));
+    for slot in slots {
+        if slot.start == step {
+            *slot = early;
+        } else if slot.start < step {
+            slot.steps = slot.steps.min(early.start - slot.start);
+        }
     }
 }
 

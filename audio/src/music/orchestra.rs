@@ -1,221 +1,296 @@
-//! Gives the parts their instruments, and writes them out as a song.
+//! Decides who plays what in each section, and writes it out as a song.
 
 use seedkiln_core::{Random, Seed};
 
-use super::accompaniment::{Bar, Event, Groove};
-use super::form::Section;
+use super::accompaniment::{Bar, Manner};
+use super::band::{self, LAYERS, SEATS, Seat};
+use super::counter::counter_melody;
+use super::drums::{Groove, timpani};
+use super::figure::Figure;
+use super::form::{CLIMAX, Role, Section};
 use super::grid::Slot;
-use super::{Brief, MusicStyle, harmony};
-use crate::Instrument::{Bass, Bell, Chip, Drums, Flute, Keys, Lead, Pad, Pluck, Strings};
-use crate::theory::pitch_name;
-use crate::{Instrument, Song, SongDrone, Voice, Wave};
-
-/// The parts, and the intensity from which each is heard.
-const LAYERS: [(&str, f64); 5] =
-    [("lead", 0.6), ("harmony", 0.0), ("arpeggio", 0.4), ("bass", 0.2), ("drums", 0.8)];
-
-/// The velocity of a strong beat, by a section's fullness. A wider range risks clipping.
-const DYNAMICS: [f64; 4] = [0.76, 0.69, 0.8, 0.85];
-
-/// A phrase swells toward its third bar and eases into its cadence. These are at its bar lines.
-const SWELL: [f64; 5] = [0.93, 1.0, 1.05, 0.99, 0.9];
+use super::part::{Event, write};
+use super::texture::{DREAD, Texture};
+use super::{Brief, any};
+use crate::{Song, Voice};
 
 /// With no tune above it, the arpeggio draws two arches of its own, under these pitches.
 const INTERLUDE_ROOFS: [i32; 8] = [73, 76, 79, 75, 75, 78, 81, 76];
 
-/// A style's voices in the order of `LAYERS`, and its reverb.
-fn band(brief: &Brief, random: &mut Random) -> ([Voice; 5], f64) {
-    let on = |instrument: Instrument, gain: f64| Voice::default().instrument(instrument).gain(gain);
-    // An exported recipe shows these numbers, so they are kept short.
-    let hundredths = |value: f64| (value * 100.0).round() / 100.0;
-    let brightness = hundredths(0.32 + 0.3 * brief.energy);
-    // The frame drum sets a piece's peak, so it is played softer than a kick.
-    let [driving, gentle] = if brief.style.is_acoustic() { [0.135, 0.08] } else { [0.175, 0.1] };
-    let kit = on(Drums, if brief.energy > 0.5 { driving } else { gentle }).brightness(brightness);
-    let (voices, reverb) = match brief.style {
-        MusicStyle::Ambient => {
-            let (tune, sparkle) = *random
-                .pick(&[(Keys, Pluck), (Bell, Keys), (Flute, Pluck)])
-                .unwrap_or(&(Keys, Pluck));
-            let lead = on(tune, 0.21).brightness(brightness).echo(0.22);
-            let pad = on(Pad, 0.07).brightness(brightness).chorus(0.6).release(1.0);
-            let arpeggio = on(sparkle, 0.085).brightness(brightness).release(0.9).pan(-0.35);
-            (
-                [
-                    lead,
-                    pad,
-                    arpeggio,
-                    on(Bass, 0.12).brightness(0.1).attack(0.04).release(0.3),
-                    kit,
-                ],
-                0.6,
-            )
-        }
-        MusicStyle::Chiptune => {
-            let chords = Voice::default().gain(0.024).staccato(0.02).lowpass(3500.0).pan(0.4);
-            let arpeggio = on(Chip, 0.09).brightness(0.3).staccato(0.4).pan(-0.4);
-            let bass = Voice::default().wave(Wave::Triangle).gain(0.068).staccato(0.15);
-            (
-                [on(Chip, 0.25).staccato(0.1).echo(0.12), chords, arpeggio, bass, kit.crush(0.35)],
-                0.08,
-            )
-        }
-        MusicStyle::Synthwave => {
-            let lead = on(Lead, 0.25).brightness(brightness).staccato(0.05).echo(0.28);
-            let pad = on(Pad, 0.085)
-                .brightness(hundredths(brightness + 0.15))
-                .attack(0.12)
-                .release(0.5)
-                .chorus(0.8);
-            let arpeggio = on(Bass, 0.085).brightness(0.6).staccato(0.45).echo(0.3).pan(-0.3);
-            ([lead, pad, arpeggio, on(Bass, 0.17).brightness(brightness).staccato(0.2), kit], 0.3)
-        }
-        MusicStyle::Folk => {
-            let strings = on(Strings, 0.075)
-                .brightness(hundredths(brightness - 0.1))
-                .attack(0.07)
-                .release(0.35)
-                .pan(0.35);
-            let bass = on(Pluck, 0.2).brightness(0.25).release(0.12);
-            (
-                [
-                    on(Flute, 0.26).staccato(0.04),
-                    strings,
-                    on(Pluck, 0.11).pan(-0.4),
-                    bass,
-                    kit.pan(0.15),
-                ],
-                0.35,
-            )
-        }
-    };
-    (voices, reverb)
+type Parts = [Vec<Event>; SEATS];
+
+/// What holds for a whole piece.
+struct Arranger<'a> {
+    brief: &'a Brief,
+    voices: [Voice; SEATS],
+    seed: Seed,
+    /// The fullness from which each of these plays.
+    drums_from: usize,
+    arpeggio_from: usize,
+    /// The section that the second lead takes over, and the one with a counter-melody.
+    handed: Role,
+    answered: Role,
+    voicing: Vec<i32>,
+}
+
+/// What a section's accompaniment repeats.
+struct Patterns {
+    chords: Figure,
+    arpeggio: Figure,
+    bass: Figure,
+    groove: Groove,
 }
 
 pub(super) fn score(brief: &Brief, sections: &[Section], seed: Seed) -> Song {
-    let mut random = seed.random();
-    let (mut voices, reverb) = band(brief, &mut random);
-    let groove = Groove::new(brief, &mut random);
-    let (bar_steps, mut voicing) = (brief.grid.bar(), [55, 59, 62]);
-    for section in sections {
-        let mut parts: [Vec<Event>; 5] = Default::default();
-        parts[0] =
-            section.tune.iter().map(|&(slot, pitch)| sung(brief, &groove, slot, pitch)).collect();
-        for (number, &chord) in section.chords.iter().enumerate() {
-            let is_in_bar = |(slot, _): &&(Slot, i32)| slot.start / bar_steps == number;
-            let lowest = section.tune.iter().filter(is_in_bar).map(|&(_, pitch)| pitch).min();
-            // In an interlude, the arpeggio takes the tune's place.
-            let roof = lowest.unwrap_or(if section.tune.is_empty() {
-                INTERLUDE_ROOFS[number % 8]
-            } else {
-                brief.scale.tonic
-            });
-            let next_chord = section.chords.get(number + 1).copied().unwrap_or(brief.scale.home());
-            voicing = harmony::voicing(&brief.scale, chord, voicing, roof);
-            let is_final = section.is_final && number + 1 == section.chords.len();
-            let bar = Bar {
-                chord,
-                next_chord,
-                voicing,
-                roof,
-                number,
-                fullness: section.fullness,
-                is_final,
+    let mut random = seed.child("entries").random();
+    let has_beat =
+        brief.is_driving() || brief.style.kit.as_ref().is_some_and(|kit| kit.is_constant);
+    let mut arranger = Arranger {
+        brief,
+        voices: band::voices(brief, &mut seed.child("band").random()),
+        seed,
+        drums_from: any(if has_beat { &[0, 1, 1, 2] } else { &[2, 2, 2, 3] }, &mut random),
+        arpeggio_from: any(&[1, 2, 2], &mut random),
+        handed: any(&[Role::Again, Role::Contrast, Role::Contrast], &mut random),
+        answered: any(&[Role::Again, Role::Return, Role::Return], &mut random),
+        voicing: vec![55, 59, 62],
+    };
+    if sections.len() == 1 {
+        arranger.drums_from = arranger.drums_from.min(2);
+    }
+    for (at, section) in sections.iter().enumerate() {
+        let parts = arranger.parts(section, &sections[(at + 1) % sections.len()]);
+        for (seat, (voice, events)) in arranger.voices.iter_mut().zip(parts).enumerate() {
+            // A game may fade any layer, so each is there even if it only rests.
+            if !events.is_empty()
+                || (seat < LAYERS && at + 1 == sections.len() && voice.patterns.is_empty())
+            {
+                let mut random = seed.child(&section.name).nth(seat as u64).random();
+                let notes = write(&events, section, brief.grid.bar(), &mut random);
+                voice.patterns.insert(section.name.clone(), notes.into());
+            }
+        }
+    }
+    let voices: Vec<Voice> =
+        arranger.voices.into_iter().filter(|voice| !voice.patterns.is_empty()).collect();
+    let order: Vec<&str> = sections.iter().map(|section| section.name.as_str()).collect();
+    let song =
+        Song::new(voices).order(order.join(" ")).tempo(brief.tempo).meter(brief.grid.meter());
+    Song {
+        drone: band::drone(brief).filter(|_| brief.has_drone()),
+        ..song.swing(brief.swing).reverb(brief.style.reverb)
+    }
+}
+
+impl Arranger<'_> {
+    fn transpose(&self, seat: Seat) -> i32 {
+        self.voices[seat as usize].transpose
+    }
+
+    /// The contrast has figures of its own. Other sections share theirs, but for their fullness.
+    fn patterns(&self, section: &Section) -> Patterns {
+        let brief = self.brief;
+        let figures = if brief.texture == Texture::Dread { &DREAD } else { &brief.style.figures };
+        let seed =
+            self.seed.child(if section.role == Role::Contrast { "contrast" } else { "theme" });
+        let energy = brief.energy + [-0.1, -0.12, 0.0, 0.15][section.fullness];
+        let choose = |list, random: &mut Random| Figure::choose(brief, list, energy, random);
+        let of = |list, name| choose(list, &mut seed.child(name).random());
+
+        // One more note, leading to the next half bar, makes a common figure this piece's own.
+        let mut random = seed.child("push").random();
+        let (bar, middle) = (brief.grid.bar(), brief.grid.middle());
+        let (step, symbol) = any(
+            &[
+                (0, '1'),
+                (0, '1'),
+                (bar - 2, '>'),
+                (middle - 2, '1'),
+                (bar - brief.grid.pulse(), '5'),
+            ],
+            &mut random,
+        );
+        let bass = of(figures.basses, "bass").with(step, symbol);
+        // Of two kicks, the one that keeps closer to the bass.
+        let strays =
+            |kick: &Figure| kick.notes().filter(|(slot, _)| !bass.strikes(slot.start)).count();
+        let kicks = [(); 2].map(|()| choose(figures.kicks, &mut random));
+        let kick = kicks.into_iter().min_by_key(strays).unwrap_or_default();
+        let kick = if random.chance(0.5) { kick.with(step, 'm') } else { kick };
+        Patterns {
+            chords: of(figures.chords, "chords"),
+            arpeggio: of(figures.arpeggios, "arpeggio"),
+            groove: Groove {
+                kick,
+                backbeat: of(figures.backbeats, "backbeat"),
+                ticks: of(figures.ticks, "ticks"),
+            },
+            bass,
+        }
+    }
+
+    fn parts(&mut self, section: &Section, next: &Section) -> Parts {
+        let brief = self.brief;
+        let Brief { scale, grid, .. } = brief;
+        let mut parts = Parts::default();
+        let tune_transpose = self.tunes(section, &mut parts);
+        let patterns = self.patterns(section);
+        let mut random = self.seed.child(&section.name).child("drums").random();
+        let bars = section.chords.len() / 2;
+        for number in 0..bars {
+            let start = number * grid.bar();
+            let is_in_bar =
+                |(slot, _): &&(Slot, i32)| slot.start < start + grid.bar() && slot.end() > start;
+            let lowest = section
+                .tune
+                .iter()
+                .filter(is_in_bar)
+                .map(|&(_, pitch)| pitch + tune_transpose)
+                .min();
+            // Where there is no tune, the arpeggio takes its place.
+            let roof = |seat| {
+                lowest.map_or(INTERLUDE_ROOFS[number % 8], |pitch| pitch - self.transpose(seat))
             };
-            let played = [
-                groove.harmony(&bar),
-                groove.arpeggio(&bar),
-                groove.bass(&bar),
-                groove.drums(&bar, &mut random),
-            ];
-            for (part, events) in parts[1..].iter_mut().zip(played) {
+            let (chord_roof, arpeggio_roof) = (roof(Seat::Harmony), roof(Seat::Arpeggio));
+            let chords = [0, 1, 2]
+                .map(|half| *section.chords.get(2 * number + half).unwrap_or(&next.chords[0]));
+            let voicings = [0, 1].map(|half| {
+                self.voicing = chords[half].voicing(scale, brief.color, &self.voicing, chord_roof);
+                self.voicing.clone()
+            });
+            let (fullness, is_last) = (section.fullness, number + 1 == bars);
+            let bar =
+                Bar { brief, chords, voicings, roof: arpeggio_roof, number, fullness, is_last };
+            let mut played = Parts::default();
+            if !brief.texture.is_hushed(number, fullness) {
+                self.accompany(&bar, &patterns, &mut played, &mut random);
+            }
+            if let Some(last) = section.last_chord.filter(|_| is_last) {
+                self.end_at(last - start, &bar, &mut played);
+            }
+            for (part, events) in parts.iter_mut().zip(played) {
                 let placed = |event: Event| Event {
-                    start: event.start + number * bar_steps,
-                    steps: event.steps.min(bar_steps - event.start),
+                    slot: Slot { start: event.slot.start + start, ..event.slot },
                     ..event
                 };
                 part.extend(events.into_iter().map(placed));
             }
         }
-        for (voice, events) in voices.iter_mut().zip(parts).filter(|(_, events)| !events.is_empty())
+        if !brief.has_drums {
+            parts[Seat::Drums as usize].clear();
+            parts[Seat::Timpani as usize].clear();
+        }
+        parts
+    }
+
+    /// Writes the tune, its doubling and the counter-melody. Returns how far the tune is transposed.
+    fn tunes(&self, section: &Section, parts: &mut Parts) -> i32 {
+        let brief = self.brief;
+        let is_climax = section.fullness == CLIMAX;
+        let is_handed = brief.lead.is_none()
+            && !is_climax
+            && (section.role == self.handed || section.role == Role::Solo);
+        let seat = if is_handed { Seat::SecondLead } else { Seat::Lead };
+        let line = |notes: &[(Slot, i32)], shift: i32, share: f64| -> Vec<Event> {
+            notes
+                .iter()
+                .map(|&(slot, pitch)| sung(brief, slot, pitch, shift).scaled(share))
+                .collect()
+        };
+        parts[seat as usize] = line(&section.tune, 0, 1.0);
+        if is_climax {
+            // An octave under the lead, unless that is low already.
+            let below = if brief.scale.tonic + self.transpose(seat) >= 67 { -12 } else { 0 };
+            let shift = self.transpose(seat).max(-12) + below - self.transpose(Seat::SecondLead);
+            parts[Seat::SecondLead as usize] = line(&section.tune, shift, 0.75);
+        }
+        let is_answered = match brief.texture {
+            Texture::Lament => section.fullness == 2 && section.role != Role::Interlude,
+            Texture::Dread => false,
+            _ => section.role == self.answered,
+        };
+        if is_answered {
+            let counter = counter_melody(
+                brief,
+                section,
+                self.transpose(seat) - self.transpose(Seat::Counter),
+            );
+            parts[Seat::Counter as usize] = line(&counter, 0, 1.0);
+        }
+        // A tune down in the bass is no roof to stay under.
+        self.transpose(seat).max(-12)
+    }
+
+    fn accompany(
+        &self,
+        bar: &Bar<'_>,
+        patterns: &Patterns,
+        parts: &mut Parts,
+        random: &mut Random,
+    ) {
+        let Brief { style, grid, .. } = *self.brief;
+        let bass = match bar.number % 4 {
+            _ if bar.is_breakdown() => Figure::held('1', grid),
+            3 => patterns.bass.clone().with(grid.bar() - 2, '>'),
+            _ => patterns.bass.clone(),
+        };
+        parts[Seat::Bass as usize] = bar.play(&bass, Manner::Bass);
+        parts[Seat::Harmony as usize] = match () {
+            _ if self.plays_riffs() => bar.play(&bass, Manner::PowerChords),
+            _ if bar.is_breakdown() => bar.play(&Figure::held('x', grid), Manner::Plain),
+            _ => bar.play(&patterns.chords, Manner::Plain),
+        };
+        // In a small band it waits for the second phrase. It thins out as each phrase ends.
+        if bar.fullness == 0
+            || bar.fullness >= self.arpeggio_from + usize::from(bar.fullness == 1 && bar.number < 4)
         {
-            let notes = write(&events, section, bar_steps, &mut random);
-            voice.patterns.insert(section.name.clone(), notes.into());
+            let mut notes = bar.play(&patterns.arpeggio, Manner::Plain);
+            notes.retain(|note| bar.number % 4 != 3 || note.slot.start <= grid.bar() / 2);
+            parts[Seat::Arpeggio as usize] = notes;
+        }
+        if let Some(kit) = style.kit.as_ref().filter(|_| bar.fullness >= self.drums_from) {
+            parts[Seat::Drums as usize] = patterns.groove.play(kit, bar, random);
+            if kit.has_timpani && bar.fullness >= 2 {
+                parts[Seat::Timpani as usize] = timpani(bar);
+            }
         }
     }
 
-    let named =
-        |(voice, (layer, intensity)): (Voice, (&str, f64))| voice.layer(layer).intensity(intensity);
-    let voices: Vec<Voice> = voices
-        .into_iter()
-        .zip(LAYERS)
-        .map(named)
-        .filter(|voice| !voice.patterns.is_empty())
-        .collect();
-    let order: Vec<&str> = sections.iter().map(|section| section.name.as_str()).collect();
-    let song = Song::new(voices)
-        .order(order.join(" "))
-        .tempo(brief.tempo)
-        .meter(brief.grid.meter())
-        .reverb(reverb);
-    Song { drone: drone(brief), ..song }
-}
-
-/// A note of the tune, which leans into its higher pitches as a singer does.
-fn sung(brief: &Brief, groove: &Groove<'_>, slot: Slot, pitch: i32) -> Event {
-    let event = groove.event(slot.start, slot.steps, &[pitch]);
-    Event {
-        accent: (0.5 + 0.5 * event.accent) * (0.94 + 0.008 * f64::from(pitch - brief.scale.tonic)),
-        ..event
+    fn plays_riffs(&self) -> bool {
+        self.brief.style.figures.chords.is_empty() && self.brief.texture != Texture::Dread
     }
-}
 
-/// The tonic and fifth, above the bass so that it is free to move.
-fn drone(brief: &Brief) -> Option<SongDrone> {
-    let root = brief.scale.tonic - 12;
-    let notes = [root, root + brief.scale.home().fifth, root + 12].map(pitch_name).join(" ");
-    let drone = SongDrone::new()
-        .chord(notes.parse().ok()?)
-        .gain(0.016)
-        .harmonics(0.1)
-        .spread(0.7)
-        .movement(0.5);
-    (brief.style == MusicStyle::Ambient).then_some(drone)
-}
-
-fn swell(step: usize, bar_steps: usize) -> f64 {
-    let (bar, along) = (step / bar_steps % 4, (step % bar_steps) as f64 / bar_steps as f64);
-    SWELL[bar] + (SWELL[bar + 1] - SWELL[bar]) * along
-}
-
-/// A part in the song notation, a bar to a line.
-fn write(events: &[Event], section: &Section, bar_steps: usize, random: &mut Random) -> String {
-    let length = |steps: usize| match steps {
-        1 | 2 | 4 | 8 | 16 => ["s", "e", "q", "h", "w"][steps.ilog2() as usize].to_owned(),
-        3 | 6 | 12 => ["e.", "q.", "h."][(steps / 3).ilog2() as usize].to_owned(),
-        _ => (steps as f64 / 4.0).to_string(),
-    };
-    let end = section.chords.len() * bar_steps;
-    let (mut text, mut now, mut events) = (String::new(), 0, events.iter().peekable());
-    while now < end {
-        let event = events.next_if(|event| event.start == now);
-        let until = events.peek().map_or(end, |next| next.start);
-        let steps = event.map_or(bar_steps - now % bar_steps, |event| event.steps).min(until - now);
-        text += &match event {
-            Some(event) => {
-                let level = DYNAMICS[section.fullness] * swell(now, bar_steps);
-                let velocity = level * event.accent + random.between(-0.02, 0.02);
-                format!(
-                    "{} {} @{:.2}",
-                    event.names.join("+"),
-                    length(steps),
-                    velocity.clamp(0.1, 1.0)
-                )
-            }
-            None => format!("- {}", length(steps)),
+    /// Stops the band at a step of the bar, on one held chord.
+    fn end_at(&self, step: usize, bar: &Bar<'_>, parts: &mut Parts) {
+        let Brief { style, grid, .. } = *self.brief;
+        let slot = Slot { start: step, steps: grid.bar() - step };
+        for events in parts.iter_mut() {
+            events.retain(|event| event.slot.start < step);
+            events
+                .iter_mut()
+                .for_each(|event| event.slot.steps = event.slot.steps.min(step - event.slot.start));
+        }
+        let held = |symbol, manner| {
+            bar.play(&Figure::held(symbol, grid), manner).pop().map(|event| Event { slot, ..event })
         };
-        now += steps;
-        text += if now % bar_steps == 0 { "\n" } else { ", " };
+        let chord = if self.plays_riffs() {
+            held('1', Manner::PowerChords)
+        } else {
+            held('x', Manner::Plain)
+        };
+        parts[Seat::Harmony as usize].extend(chord);
+        parts[Seat::Bass as usize].extend(held('1', Manner::Bass));
+        if let Some(kit) = &style.kit {
+            let drums = [kit.low, "crash"].map(String::from);
+            let names = drums[..1 + usize::from(self.brief.is_driving())].to_vec();
+            parts[Seat::Drums as usize].push(Event { slot, names, accent: 1.0 });
+        }
     }
-    text
+}
+
+/// A note of a tune, which leans into its higher pitches as a singer does.
+fn sung(brief: &Brief, slot: Slot, pitch: i32, shift: i32) -> Event {
+    let event = Event::new(brief.grid, slot, &[pitch + shift]);
+    let lean = 0.94 + 0.008 * f64::from(pitch - brief.scale.tonic);
+    Event { accent: (0.5 + 0.5 * event.accent) * lean, ..event }
 }

@@ -4,8 +4,8 @@ use seedkiln_core::Random;
 
 use super::Brief;
 use super::grid::{Slot, joined};
+use super::harmony::Harmony;
 use super::melody::{FAULT, Wish, solve};
-use super::scale::Triad;
 
 /// Each note's place and degree.
 pub(super) type Tune = Vec<(Slot, i32)>;
@@ -24,7 +24,7 @@ pub(super) enum Device {
 pub(super) fn vary(
     brief: &Brief,
     tune: &Tune,
-    chords: &[Triad],
+    chords: &[Harmony],
     ceiling: i32,
     device: Device,
     random: &mut Random,
@@ -47,7 +47,7 @@ pub(super) fn vary(
 
 /// The shortest note that is still heard as melody at this tempo.
 fn quickest(brief: &Brief) -> usize {
-    if brief.tempo > 125.0 { 2 } else { 1 }
+    if brief.tempo > 125.0 || brief.swing > 0.0 { 2 } else { 1 }
 }
 
 fn ornamented(brief: &Brief, notes: &[Wish], at: usize, random: &mut Random) -> Option<Vec<Wish>> {
@@ -102,14 +102,14 @@ fn retimed(brief: &Brief, notes: &[Wish], at: usize, random: &mut Random) -> Opt
 }
 
 fn with_new_tail(brief: &Brief, notes: &[Wish], random: &mut Random) -> Option<Vec<Wish>> {
-    let Brief { grid, energy, .. } = *brief;
+    let grid = brief.grid;
     let (head, tail) = notes.split_at(notes.partition_point(|note| note.slot.start < grid.bar()));
     let (last, end) = (head.last()?, tail.last()?);
-    if last.slot.start + last.slot.steps > grid.bar() {
+    if last.slot.end() > grid.bar() {
         return None;
     }
     let heading = if end.degree > last.degree { -1 } else { 1 };
-    let slots = joined(grid, &[&[], &grid.rhythm(energy, random)]);
+    let slots = joined(grid, &[&[], &brief.rhythm(brief.pace, random)]);
     let wish = |(turn, slot)| Wish { slot, degree: last.degree + heading * turn, weight: 1.2 };
     Some(head.iter().copied().chain((1..).zip(slots).map(wish)).collect())
 }

@@ -50,6 +50,14 @@ impl Chord {
         Self(Spelling::Symbol { root, quality })
     }
 
+    /// A symbol's root (0 to 11), and its tones in semitones above that.
+    pub(crate) fn symbol(&self) -> Option<(i32, &'static [i32])> {
+        match self.0 {
+            Spelling::Symbol { root, quality } => Some((root, QUALITIES[quality].1)),
+            Spelling::Notes { .. } => None,
+        }
+    }
+
     /// Its pitches. `voice` spreads a symbol's root (0 to 11) and tones over the octaves.
     pub(crate) fn pitches(&self, voice: impl FnOnce(i32, &[i32]) -> Vec<i32>) -> Vec<i32> {
         match &self.0 {

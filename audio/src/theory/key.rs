@@ -42,6 +42,11 @@ impl Key {
         Self { tonic, mode: MODES.iter().position(|(name, _)| Some(name) == mode).unwrap_or(0) }
     }
 
+    /// Every major and minor key, and then every key in the next plainest modes.
+    pub(crate) fn plainest() -> impl Iterator<Item = Self> {
+        (0..6).flat_map(|mode| (0..12).map(move |tonic| Self { tonic, mode }))
+    }
+
     /// Semitones above C, from 0 to 11.
     pub(crate) fn tonic(self) -> i32 {
         self.tonic

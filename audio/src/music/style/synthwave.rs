@@ -1,0 +1,146 @@
+//! A pulsing bass, wide pads and a gated beat, round and round four chords.
+
+use super::*;
+use crate::Instrument::{
+    Bass, Bell, Brass, Chip, Choir, Drums, ElectricGuitar, ElectricPiano, Lead, Pad, Strings,
+};
+
+pub(super) const STYLE: Style = Style {
+    forms: &[
+        "A1 V2 B3 R2 I0",
+        "I1 A2 B3 i0 R2 i1",
+        "i0 A2 V2 i0 B3 R3",
+        "A2 B1 R3 I0 S2",
+        "A2 V3 I0 B2 R3",
+        "A3 I0 B1 R2 S3",
+        "i2 A1 B2 S3 R2 i0",
+        "A2 A2 B3 I1 R3",
+    ],
+    meters: &[FourFour],
+    swing: Swing { chance: 0.0, amount: 0.0 },
+    major_themes: &[
+        "1 5 6 4",
+        "1 1 6 4",
+        "1 3 6 5s,5",
+        "1 4 1 4",
+        "1 b7 4 4",
+        "1 1 4p 5p",
+        "1 6 6 4,5",
+        "1 1 1 b7",
+        "1 4 1 c",
+    ],
+    minor_themes: &[
+        "1 6 3 7",
+        "1 1 6 7",
+        "1 7 6 7",
+        "1 6 1 c",
+        "1 4 6 Vs,V",
+        "1 1 1 c",
+        "1 6p 7p 6p",
+        "1 1 6 6",
+        "1 b2 1 b2",
+        "1 4 4 V",
+        "1 1,7 6 6,V",
+        "1 3 4 6",
+    ],
+    closes: &["6,7 1", "c 1", "4,V 1", "4 1", "1 1"],
+    bridges: &["6 7 1 1", "4 6 1 7", "6 4 3 7", "4 4 6 V", "6 3 4 1"],
+    vamps: 0.55,
+    modulates: 0.45,
+    colors: &[Triads, Triads, Ninths, Sevenths],
+    habits: Habits { pace: -0.08, leaps: 0.6, rests: 0.4, ties: 0.55, pickups: 0.35 },
+    figures: Figures {
+        chords: &[
+            "x--- ---- ---- ----",
+            "x--- ---- ---- ----",
+            "x--- --x- ---- ----",
+            "x--- ---- ---- ----",
+            "x--- --x- ---- x---",
+            "..x- ..x- ..x- ..x-",
+            "x--- ---- ---- ----",
+            "x-.x -.x- ---- ....",
+        ],
+        arpeggios: &[
+            "a--- c--- b--- c---",
+            "a-b- c--- a-b- d---",
+            "a-b- c-d- a-b- c-d-",
+            "c-a- b-c- a-b- d-b-",
+            "d-a- c-a- b-a- c-a-",
+            "a.bc .ab. c.ab .cd.",
+            "abcd abcd abcd abcd",
+            "cabc abca bcab dcba",
+            "abcd edcb abcd edcb",
+        ],
+        basses: &[
+            "1--- ---- ---- ----",
+            "1--- --1- ---- ----",
+            "1--- --1- ---- 1---",
+            "1--- 1--- 1--- 1---",
+            "1--1 --1- ---- 1-1-",
+            "1-1- ..1- 1-.. 1-..",
+            "1-1- 1-1- 1-1- 1-1-",
+            "1--1 --1- 1--1 --8-",
+            "1-1- ..1- ..1- 8-1-",
+            "1-8- 1-8- 1-8- 1-8-",
+            "1-11 1-1- 1-11 1-8-",
+            "1-11 .11. 1-11 .18.",
+            "1-11 1-11 1-11 1-11",
+            "1.11 ..11 ..11 ..18",
+        ],
+        kicks: &[
+            "x... .... .... ....",
+            "x... .... x... ....",
+            "x... ..x. .... ....",
+            "x... .... x.x. ....",
+            "x... ..x. x... ....",
+            "x... x... x... x...",
+            "x... ..x. x... ..x.",
+            "x..x .... x.x. ....",
+            "x... x... x... x...",
+            "x..x ..x. x.x. ....",
+            "x.x. ..x. ..x. ..x.",
+        ],
+        backbeats: &[
+            ".... .... x... ....",
+            ".... .... .... x...",
+            ".... x... .... x...",
+            ".... x... .... x...",
+            ".... x... .... x..m",
+            ".... x..m .... x...",
+        ],
+        ticks: &[
+            "x... x... x... x...",
+            "..x. ..x. ..x. ..x.",
+            "x.x. x.x. x.x. x.x.",
+            "x.xx x.xx x.xx x.xx",
+            "xmxm xmxm xmxm xmxm",
+        ],
+    },
+    kit: Some(Kit {
+        low: "kick",
+        backs: ["clap", "snare"],
+        ticks: ["hat", "hat"],
+        fill: ["high-tom", "tom", "low-tom"],
+        is_constant: false,
+        has_timpani: false,
+    }),
+    lowest_bass: 33,
+    reverb: 0.3,
+    has_drone: false,
+    players,
+};
+
+fn players() -> Players {
+    let lead = |instrument| on(instrument, 0.24).brightness(0.42).staccato(0.05).echo(0.28);
+    let pad = |instrument| on(instrument, 0.08).attack(0.05).release(0.4).chorus(0.8);
+    let arpeggio =
+        |instrument| on(instrument, 0.08).staccato(0.45).release(0.1).echo(0.3).pan(-0.45);
+    Players {
+        leads: [Lead, Lead, Brass, ElectricGuitar].map(lead).into(),
+        chords: [Pad, Pad, Strings, Choir].map(pad).into(),
+        arpeggios: [Bass, Chip, ElectricPiano, Bell].map(arpeggio).into(),
+        basses: vec![on(Bass, 0.17).staccato(0.2)],
+        counters: vec![on(Strings, 0.09).pan(0.45), on(Lead, 0.08).brightness(0.25).pan(0.45)],
+        drums: on(Drums, 0.17).brightness(0.4),
+    }
+}
