@@ -21,6 +21,8 @@ pub(super) struct Bar<'a> {
     /// Within its section, from 0.
     pub(super) number: usize,
     pub(super) fullness: usize,
+    /// Whether its section has a tune.
+    pub(super) has_tune: bool,
     /// Whether it ends its section.
     pub(super) is_last: bool,
 }

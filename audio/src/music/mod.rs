@@ -18,6 +18,7 @@ mod mood;
 mod motif;
 mod orchestra;
 mod part;
+mod patterns;
 mod phrase;
 mod progression;
 mod scale;

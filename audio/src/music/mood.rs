@@ -77,7 +77,7 @@ impl Mood {
                 bouncing(of(Chiptune, &["major", "mixolydian", "lydian"], [118.0, 142.0], 0.75))
             }
             Self::Sad => with(Texture::Lament, of(Folk, &["minor"], [60.0, 76.0], 0.2)),
-            Self::Happy => bouncing(of(Piano, &["major"], [112.0, 132.0], 0.7)),
+            Self::Happy => bouncing(of(Folk, &["major"], [112.0, 132.0], 0.7)),
             Self::Cozy => of(Lofi, &["major"], [72.0, 88.0], 0.4),
             Self::Adventure => {
                 of(Orchestral, &["major", "mixolydian", "dorian"], [108.0, 132.0], 0.68)

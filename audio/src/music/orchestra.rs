@@ -5,17 +5,21 @@ use seedkiln_core::{Random, Seed};
 use super::accompaniment::{Bar, Manner};
 use super::band::{self, LAYERS, SEATS, Seat};
 use super::counter::counter_melody;
-use super::drums::{Groove, timpani};
+use super::drums::timpani;
 use super::figure::Figure;
 use super::form::{CLIMAX, Role, Section};
 use super::grid::Slot;
 use super::part::{Event, write};
-use super::texture::{DREAD, Texture};
+use super::patterns::Patterns;
+use super::texture::Texture;
 use super::{Brief, any};
 use crate::{Song, Voice};
 
 /// With no tune above it, the arpeggio draws two arches of its own, under these pitches.
 const INTERLUDE_ROOFS: [i32; 8] = [73, 76, 79, 75, 75, 78, 81, 76];
+
+/// Music with more energy than this has drums under every tune.
+const FIERCE: f64 = 0.85;
 
 type Parts = [Vec<Event>; SEATS];
 
@@ -33,31 +37,26 @@ struct Arranger<'a> {
     voicing: Vec<i32>,
 }
 
-/// What a section's accompaniment repeats.
-struct Patterns {
-    chords: Figure,
-    arpeggio: Figure,
-    bass: Figure,
-    groove: Groove,
-}
-
 pub(super) fn score(brief: &Brief, sections: &[Section], seed: Seed) -> Song {
     let mut random = seed.child("entries").random();
     let has_beat =
         brief.is_driving() || brief.style.kit.as_ref().is_some_and(|kit| kit.is_constant);
+    let drum_entries: &[usize] = match has_beat {
+        true if brief.energy > FIERCE => &[0, 0, 1],
+        true => &[0, 1, 1, 2],
+        false if sections.len() == 1 => &[2],
+        false => &[2, 2, 2, CLIMAX],
+    };
     let mut arranger = Arranger {
         brief,
         voices: band::voices(brief, &mut seed.child("band").random()),
         seed,
-        drums_from: any(if has_beat { &[0, 1, 1, 2] } else { &[2, 2, 2, 3] }, &mut random),
+        drums_from: any(drum_entries, &mut random),
         arpeggio_from: any(&[1, 2, 2], &mut random),
         handed: any(&[Role::Again, Role::Contrast, Role::Contrast], &mut random),
         answered: any(&[Role::Again, Role::Return, Role::Return], &mut random),
         voicing: vec![55, 59, 62],
     };
-    if sections.len() == 1 {
-        arranger.drums_from = arranger.drums_from.min(2);
-    }
     for (at, section) in sections.iter().enumerate() {
         let parts = arranger.parts(section, &sections[(at + 1) % sections.len()]);
         for (seat, (voice, events)) in arranger.voices.iter_mut().zip(parts).enumerate() {
@@ -87,54 +86,12 @@ impl Arranger<'_> {
         self.voices[seat as usize].transpose
     }
 
-    /// The contrast has figures of its own. Other sections share theirs, but for their fullness.
-    fn patterns(&self, section: &Section) -> Patterns {
-        let brief = self.brief;
-        let figures = if brief.texture == Texture::Dread { &DREAD } else { &brief.style.figures };
-        let seed =
-            self.seed.child(if section.role == Role::Contrast { "contrast" } else { "theme" });
-        let energy = brief.energy + [-0.1, -0.12, 0.0, 0.15][section.fullness];
-        let choose = |list, random: &mut Random| Figure::choose(brief, list, energy, random);
-        let of = |list, name| choose(list, &mut seed.child(name).random());
-
-        // One more note, leading to the next half bar, makes a common figure this piece's own.
-        let mut random = seed.child("push").random();
-        let (bar, middle) = (brief.grid.bar(), brief.grid.middle());
-        let (step, symbol) = any(
-            &[
-                (0, '1'),
-                (0, '1'),
-                (bar - 2, '>'),
-                (middle - 2, '1'),
-                (bar - brief.grid.pulse(), '5'),
-            ],
-            &mut random,
-        );
-        let bass = of(figures.basses, "bass").with(step, symbol);
-        // Of two kicks, the one that keeps closer to the bass.
-        let strays =
-            |kick: &Figure| kick.notes().filter(|(slot, _)| !bass.strikes(slot.start)).count();
-        let kicks = [(); 2].map(|()| choose(figures.kicks, &mut random));
-        let kick = kicks.into_iter().min_by_key(strays).unwrap_or_default();
-        let kick = if random.chance(0.5) { kick.with(step, 'm') } else { kick };
-        Patterns {
-            chords: of(figures.chords, "chords"),
-            arpeggio: of(figures.arpeggios, "arpeggio"),
-            groove: Groove {
-                kick,
-                backbeat: of(figures.backbeats, "backbeat"),
-                ticks: of(figures.ticks, "ticks"),
-            },
-            bass,
-        }
-    }
-
     fn parts(&mut self, section: &Section, next: &Section) -> Parts {
         let brief = self.brief;
         let Brief { scale, grid, .. } = brief;
         let mut parts = Parts::default();
         let tune_transpose = self.tunes(section, &mut parts);
-        let patterns = self.patterns(section);
+        let patterns = Patterns::new(brief, section, self.seed);
         let mut random = self.seed.child(&section.name).child("drums").random();
         let bars = section.chords.len() / 2;
         for number in 0..bars {
@@ -159,8 +116,16 @@ impl Arranger<'_> {
                 self.voicing.clone()
             });
             let (fullness, is_last) = (section.fullness, number + 1 == bars);
-            let bar =
-                Bar { brief, chords, voicings, roof: arpeggio_roof, number, fullness, is_last };
+            let bar = Bar {
+                brief,
+                chords,
+                voicings,
+                roof: arpeggio_roof,
+                number,
+                fullness,
+                is_last,
+                has_tune: !section.tune.is_empty(),
+            };
             let mut played = Parts::default();
             if !brief.texture.is_hushed(number, fullness) {
                 self.accompany(&bar, &patterns, &mut played, &mut random);
@@ -241,9 +206,8 @@ impl Arranger<'_> {
             _ => bar.play(&patterns.chords, Manner::Plain),
         };
         // In a small band it waits for the second phrase. It thins out as each phrase ends.
-        if bar.fullness == 0
-            || bar.fullness >= self.arpeggio_from + usize::from(bar.fullness == 1 && bar.number < 4)
-        {
+        let waits = bar.fullness == 1 && bar.number < 4;
+        if !bar.has_tune || bar.fullness >= self.arpeggio_from + usize::from(waits) {
             let mut notes = bar.play(&patterns.arpeggio, Manner::Plain);
             notes.retain(|note| bar.number % 4 != 3 || note.slot.start <= grid.bar() / 2);
             parts[Seat::Arpeggio as usize] = notes;

@@ -18,6 +18,10 @@ mod mixer;
 #[cfg(feature = "midi")]
 mod music;
 mod music_mix;
+#[cfg(feature = "midi")]
+mod music_range;
+#[cfg(feature = "midi")]
+mod music_steering;
 mod notation;
 #[cfg(feature = "ogg")]
 mod ogg;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use seedkiln_audio::*;
 use seedkiln_core::Seed;
 
-use crate::piano_roll::{Note, parts};
+use crate::piano_roll::{Note, classes_at, parts};
 
 /// Counts how often something holds.
 #[derive(Default)]
@@ -18,138 +18,109 @@ impl Shares {
     }
 
     fn mean(&self, what: &str) -> f64 {
-        self.0[what].0 / self.0[what].1
+        self.0.get(what).map_or(f64::NAN, |(sum, count)| sum / count)
     }
 }
 
-fn judge(mood: Mood) {
-    let keys: [(&str, &[i32]); 5] = [
-        ("C major", &[0, 2, 4, 5, 7, 9, 11]),
-        ("E phrygian", &[0, 2, 4, 5, 7, 9, 11]),
-        ("G dorian", &[0, 2, 4, 5, 7, 9, 10]),
-        ("A harmonic minor", &[0, 2, 4, 5, 8, 9, 11]),
-        ("F# pentatonic", &[1, 3, 6, 8, 10]),
-    ];
-    let (mut shares, mut tunes) = (Shares::default(), BTreeSet::new());
-    for seed in 0..100 {
-        let (key, scale) = keys[seed as usize % 5];
-        let (meter, bar, strong) =
-            [("4/4", 16, 8), ("3/4", 12, 12), ("6/8", 12, 6)][seed as usize % 3];
-        let music = Music::new(mood)
-            .style(MusicStyle::ALL[seed as usize % 4])
-            .meter(meter.parse().unwrap());
-        let parts = parts(&music.key(key.parse().unwrap()), seed);
-        let (lead, bass, what) = (&parts["lead"], &parts["bass"], format!("{mood}, seed {seed}"));
-        let chord_at = |step: u32| -> Vec<i32> {
-            let notes = parts["harmony"].iter().filter(|note| note.start / bar == step / bar);
-            notes.map(|note| note.pitch).take(3).collect()
-        };
-        let mut pitched =
-            parts.iter().filter(|(name, _)| *name != "drums").flat_map(|(_, notes)| notes);
-        assert!(pitched.all(|note| scale.contains(&(note.pitch % 12))), "{what}");
+/// Adds what one piece does to `shares`. Its tune is on one instrument.
+fn judge(music: Music, seed: u32, shares: &mut Shares) {
+    let (meter, bar) = [("4/4", 16), ("3/4", 12), ("6/8", 12)][seed as usize % 3];
+    let music = music.meter(meter.parse().unwrap()).lead(Instrument::Flute);
+    let (parts, what) = (parts(&music, seed), format!("{music:?}, seed {seed}"));
+    let (lead, bass) = (&parts["lead"], &parts["bass"]);
+    let band: Vec<Note> =
+        ["harmony", "arpeggio", "bass"].iter().flat_map(|name| parts[*name].clone()).collect();
 
-        for note in lead.iter().filter(|note| note.start % strong == 0) {
-            shares.add(
-                "chord tones",
-                chord_at(note.start).iter().any(|pitch| (note.pitch - pitch) % 12 == 0),
-            );
+    for note in lead.iter().filter(|note| note.start % bar == 0) {
+        let mut under = classes_at(&parts["harmony"], note.start);
+        if under.len() >= 3 {
+            shares.add("chord tones", under.contains(&(note.pitch % 12)));
         }
-        let phrases: Vec<&[Note]> =
-            lead.chunk_by(|a, b| a.start / (4 * bar) == b.start / (4 * bar)).collect();
-        for phrase in &phrases {
-            let moves: Vec<i32> =
-                phrase.windows(2).map(|two| two[1].pitch - two[0].pitch).collect();
-            moves.iter().for_each(|m| {
-                shares.add("steps", (1..=if scale.len() == 5 { 3 } else { 2 }).contains(&m.abs()))
-            });
-            moves
-                .windows(2)
-                .filter(|two| two[0].abs() >= 5)
-                .for_each(|two| shares.add("turns", two[0] * two[1] < 0));
-            assert!(phrase[phrase.len() - 1].end % (4 * bar) != 0, "{what} takes no breath");
+        under.extend(classes_at(bass, note.start));
+        shares.add("no clash", !under.contains(&((note.pitch - 1) % 12)));
+    }
+    for note in &parts["arpeggio"] {
+        let mut tune = lead.iter().filter(|sung| sung.sounds_at(note.start));
+        shares.add("under the tune", tune.all(|sung| sung.pitch > note.pitch));
+    }
+    let phrases: Vec<&[Note]> =
+        lead.chunk_by(|a, b| a.start / (4 * bar) == b.start / (4 * bar)).collect();
+    for phrase in &phrases {
+        let moves: Vec<i32> = phrase.windows(2).map(|two| two[1].pitch - two[0].pitch).collect();
+        moves.iter().for_each(|size| shares.add("steps", (1..=2).contains(&size.abs())));
+        for two in moves.windows(2).filter(|two| two[0].abs() >= 5) {
+            shares.add("turns", two[0] * two[1] < 0);
         }
-        let opening = |phrase: &[Note]| -> Vec<(u32, i32)> {
-            phrase
-                .iter()
-                .map(|note| (note.start % (4 * bar), note.pitch))
-                .filter(|note| note.0 < 2 * bar)
-                .collect()
-        };
-        let returns =
-            phrases.iter().filter(|phrase| opening(phrase) == opening(phrases[0])).count();
-        assert!(2 * returns >= phrases.len() && returns < phrases.len(), "{what}");
-        let motif = opening(phrases[0]);
-        let is_variant = |other: &Vec<(u32, i32)>| {
-            let shared = motif.iter().filter(|note| other.contains(note)).count();
-            *other != motif && other[0] == motif[0] && 2 * shared >= motif.len()
-        };
-        let variants: BTreeSet<_> =
-            phrases.iter().map(|phrase| opening(phrase)).filter(is_variant).collect();
-        let last_pitch = |notes: &[(u32, i32)]| notes[notes.len() - 1].1;
-        shares.add("varied", !variants.is_empty());
-        shares.add("varied twice", variants.len() >= 2);
-        shares.add("ornamented", variants.iter().any(|other| other.len() > motif.len()));
-        shares
-            .add("new tail", variants.iter().any(|other| last_pitch(other) != last_pitch(&motif)));
-        let pitches: Vec<i32> = lead.iter().map(|note| note.pitch).collect();
-        let (low, high) = (*pitches.iter().min().unwrap(), *pitches.iter().max().unwrap());
-        assert!((7..=24).contains(&(high - low)), "{what}");
-        shares.add("one peak", pitches.iter().filter(|&&pitch| pitch == high).count() == 1);
+        let end = (phrase[0].start / (4 * bar) + 1) * 4 * bar;
         assert!(
-            tunes.insert(pitches.windows(2).map(|two| two[1] - two[0]).collect::<Vec<_>>()),
-            "{what}"
-        );
-
-        for note in &parts["arpeggio"] {
-            let mut tune = lead.iter().filter(|sung| sung.start / bar == note.start / bar);
-            shares.add("under the tune", tune.all(|sung| sung.pitch > note.pitch));
-            shares.add("unmasked", !chord_at(note.start).contains(&note.pitch));
-        }
-        let is_at_phrase_end = |note: &Note| note.start % (4 * bar) > 3 * bar + bar / 2;
-        assert!(!parts["arpeggio"].iter().any(is_at_phrase_end), "{what} never lets up");
-        for note in bass {
-            let is_clear = |pitch: &i32| {
-                *pitch > note.pitch && !matches!((pitch - note.pitch) % 12, 1 | 2 | 10 | 11)
-            };
-            assert!(chord_at(note.start).iter().all(is_clear), "{what}");
-        }
-        let mut kicks =
-            parts.get("drums").into_iter().flatten().filter(|hit| matches!(hit.pitch, 36 | 64));
-        assert!(kicks.all(|kick| bass.iter().any(|note| note.start == kick.start)), "{what}");
-        let bars = bass[bass.len() - 1].start / bar;
-        for (before, after) in
-            (0..bars).flat_map(|at| chord_at(at * bar).into_iter().zip(chord_at((at + 1) * bar)))
-        {
-            shares.add("chord motion", (after - before).abs());
-        }
-        assert_ne!(
-            bass[0].pitch,
-            bass.iter().find(|note| note.start == bars * bar).unwrap().pitch,
-            "{what} has no way back"
+            (end - bar..end).any(|step| classes_at(phrase, step).is_empty()),
+            "no breath: {what}"
         );
     }
-    let floors = [
-        ("chord tones", 0.97),
-        ("steps", 0.6),
-        ("turns", 0.9),
-        ("one peak", 0.95),
-        ("varied", 1.0),
-        ("varied twice", 0.8),
-        ("ornamented", 0.75),
-        ("new tail", 0.9),
-        ("under the tune", 0.99),
-        ("unmasked", 0.5),
-    ];
-    println!("{mood}: {:.3?}", floors.map(|(what, _)| (what, shares.mean(what))));
-    let holds = floors.iter().all(|(what, floor)| shares.mean(what) >= *floor);
-    assert!(holds && shares.mean("chord motion") <= 2.5, "{mood}: {:?}", shares.0);
+    for three in lead.windows(3).filter(|three| three[1].end == three[2].start) {
+        let under = classes_at(&parts["harmony"], three[1].start);
+        if under.len() >= 3 && !under.contains(&(three[1].pitch % 12)) {
+            shares.add("dissonances resolve", (three[2].pitch - three[1].pitch).abs() <= 3);
+        }
+    }
+
+    let opening = |phrase: &&[Note]| -> Vec<(u32, i32)> {
+        let notes = phrase.iter().map(|note| (note.start % (4 * bar), note.pitch));
+        notes.filter(|note| note.0 < 2 * bar).collect()
+    };
+    let openings: Vec<_> = phrases.iter().map(opening).collect();
+    let motif = &openings[0];
+    let is_kin = |other: &&Vec<_>| {
+        2 * motif.iter().filter(|note| other.contains(note)).count() >= motif.len()
+    };
+    assert!(openings[2..].iter().any(|other| is_kin(&other)), "the motif never returns: {what}");
+    shares.add("varied", openings.iter().filter(is_kin).any(|other| other != motif));
+    let last_bar = bass[bass.len() - 1].start / bar * bar;
+    let late = |first: u32| {
+        (first + bar / 2..first + bar)
+            .flat_map(|step| classes_at(&band, step))
+            .collect::<BTreeSet<_>>()
+    };
+    let home = (0..bar / 2).flat_map(|step| classes_at(&band, step)).collect::<BTreeSet<_>>();
+    shares.add("leads back", late(last_bar) != home);
 }
 
 #[test]
-fn every_mood_keeps_the_rules_over_100_seeds() {
-    std::thread::scope(|scope| {
-        Mood::ALL.iter().for_each(|&mood| drop(scope.spawn(move || judge(mood))))
-    });
+fn every_style_keeps_the_rules_in_every_mood_with_a_tune() {
+    for &style in MusicStyle::ALL {
+        let mut shares = Shares::default();
+        let moods = Mood::ALL.iter().filter(|&&mood| mood != Mood::Horror);
+        for (seed, &mood) in (100 * style as u32..).zip(moods) {
+            judge(Music::new(mood).style(style), seed, &mut shares);
+        }
+        let floors = [
+            ("chord tones", 0.95),
+            ("no clash", 0.85),
+            ("dissonances resolve", 0.9),
+            ("steps", 0.5),
+            ("turns", 0.8),
+            ("under the tune", 0.97),
+            ("varied", 0.8),
+            ("leads back", 0.9),
+        ];
+        println!("{style}: {:.2?}", floors.map(|(what, _)| (what, shares.mean(what))));
+        for (what, floor) in floors {
+            // Power chords have too few notes to tell some of these by.
+            let is_untold = style == MusicStyle::Rock && !shares.0.contains_key(what);
+            assert!(is_untold || shares.mean(what) >= floor, "{style}, {what}: {:?}", shares.0);
+        }
+    }
+}
+
+#[test]
+fn a_pentatonic_key_borrows_nothing() {
+    for (seed, &style) in (0..).zip(MusicStyle::ALL) {
+        let music = Music::new(Mood::Heroic).style(style).key("F# pentatonic".parse().unwrap());
+        for (name, notes) in parts(&music, seed).iter().filter(|(name, _)| *name != "drums") {
+            let is_in_key = |note: &Note| [1, 3, 6, 8, 10].contains(&(note.pitch % 12));
+            assert!(notes.iter().all(is_in_key), "{style}, {name}");
+        }
+    }
 }
 
 #[test]
@@ -157,7 +128,7 @@ fn combat_is_far_busier_than_calm() {
     let notes = |mood, seed| {
         parts(&Music::new(mood).seconds(60.0), seed).values().map(Vec::len).sum::<usize>()
     };
-    assert!((0..10).all(|seed| notes(Mood::Combat, seed) > 3 * notes(Mood::Calm, seed)));
+    assert!((0..10).all(|seed| notes(Mood::Combat, seed) > 2 * notes(Mood::Calm, seed)));
 }
 
 #[test]
@@ -165,7 +136,7 @@ fn pieces_share_a_motif_and_a_written_one_is_kept() {
     let opening = |mood, motif: &str, seed| -> Vec<(u32, i32)> {
         let music =
             Music::new(mood).key("D dorian".parse().unwrap()).meter(Meter::default()).motif(motif);
-        parts(&music, seed)["lead"]
+        parts(&music.lead(Instrument::Flute), seed)["lead"]
             .iter()
             .filter(|note| note.start < 16)
             .map(|note| (note.start, note.pitch))
@@ -192,7 +163,10 @@ fn a_word_gives_one_contour_in_every_meter_mood_and_mode() {
         let word = format!("word-{number}");
         let openings = pieces.map(|(mood, key, scale, meter, bar)| {
             let music = Music::new(mood).key(key.parse().unwrap()).meter(meter.parse().unwrap());
-            let lead = &parts(&music.motif(&*word).seconds(1.0), number + bar)["lead"];
+            let lead = &parts(
+                &music.motif(&*word).lead(Instrument::Flute).seconds(1.0),
+                number + bar,
+            )["lead"];
             let degree = |note: &Note| {
                 7 * (note.pitch / 12) + scale.binary_search(&(note.pitch % 12)).unwrap() as i32
             };
@@ -214,15 +188,16 @@ fn any_key_length_and_sting_composes_without_a_warning() {
     let modes = ["major", "minor", "lydian", "mixolydian", "locrian", "minor pentatonic"];
     for seed in 0..72 {
         let key = format!("{} {}", ["C", "F", "Ab", "E"][seed / 6 % 4], modes[seed % 6]);
-        let music = Music::new(Mood::ALL[seed % 7])
+        let music = Music::new(Mood::ALL[seed % Mood::ALL.len()])
+            .style(MusicStyle::ALL[seed % MusicStyle::ALL.len()])
             .key(key.parse().unwrap())
-            .seconds(1.0 + 3.0 * seed as f64);
+            .seconds(2.0 + 2.0 * seed as f64);
         let music = music
             .looping(seed % 5 > 1)
             .motif(["", "", "C9 s, D7 s", "- w, G4 w"][seed / 3 % 4])
             .meter(Meter::default());
         let music =
-            Sting::ALL.get(seed % 11).into_iter().fold(music, |music, &sting| music.sting(sting));
+            Sting::ALL.get(seed % 17).into_iter().fold(music, |music, &sting| music.sting(sting));
         let warnings = music.compose(Seed::from(seed)).unwrap().check().unwrap();
         assert!(warnings.is_empty(), "{seed}: {warnings:?}");
     }

@@ -26,9 +26,10 @@ pub(super) const KIND: Kind = Kind {
         Implied { key: "sting", unless: &["mood", "seconds", "loop"] },
     ],
     synonyms: &[
-        Synonyms { choice: "combat", words: &["boss", "battle", "fight"] },
+        Synonyms { choice: "combat", words: &["battle", "fight"] },
         Synonyms { choice: "mysterious", words: &["dungeon", "cave", "mystery"] },
-        Synonyms { choice: "tense", words: &["chase", "danger", "stealth"] },
+        Synonyms { choice: "tense", words: &["chase", "stealth"] },
+        Synonyms { choice: "horror", words: &["scary", "creepy", "haunted"] },
         Synonyms { choice: "victory", words: &["win", "won"] },
         Synonyms { choice: "defeat", words: &["lose", "lost", "gameover", "death"] },
     ],

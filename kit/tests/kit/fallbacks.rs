@@ -16,7 +16,7 @@ fn the_warning_names_what_was_made_and_what_would_fit() {
         ("tile.custard", "grass", "set `type`"),
         ("autotile.custard", "grass", "set `inner`"),
         ("particles.custard", "explosion", "set `type`"),
-        ("music.boss", "calm", "mood = \"combat\""),
+        ("music.battle", "calm", "mood = \"combat\""),
         ("music.game-over", "calm", "sting = \"defeat\""),
         ("creature.wlof", "horse", "did you mean `wolf`?"),
         ("prop.big-boulders", "tree", "type = \"rock\""),

@@ -41,13 +41,13 @@ fn a_sound_is_refused_by_its_length_times_its_voices_and_effects() {
 
 #[test]
 fn the_longest_music_is_accepted_in_every_mood_and_style() {
-    for mood in seedkiln::Mood::ALL {
-        for style in seedkiln::MusicStyle::ALL {
-            let keys =
-                format!("mood = '{mood}', style = '{style}', seconds = 1800, sample_rate = 48000");
-            Recipe::parse(&format!("music.a = {{ {keys} }}"))
-                .unwrap_or_else(|error| panic!("{error}"));
-        }
+    // The fastest mood is the most work for any style.
+    let moods = seedkiln::Mood::ALL.iter().map(|mood| format!("mood = '{mood}'"));
+    let styles =
+        seedkiln::MusicStyle::ALL.iter().map(|style| format!("mood = 'boss', style = '{style}'"));
+    for keys in moods.chain(styles) {
+        Recipe::parse(&format!("music.a = {{ {keys}, seconds = 1800, sample_rate = 48000 }}"))
+            .unwrap_or_else(|error| panic!("{error}"));
     }
 }
 

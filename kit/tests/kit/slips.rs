@@ -89,7 +89,7 @@ fn what_is_probably_not_meant_gets_a_warning() {
             "vector.a = { shapes = [{ color = 'red', points = '0,0 8,0 4,4' }], view = [99, 99, 8, 8] }",
             "blank",
         ),
-        ("music.a = { sting = 'victory', seconds = 3, sample_rate = 8000 }", "does nothing"),
+        ("music.a = { sting = 'victory', seconds = 3, reverb = 1, sample_rate = 8000 }", "ring on"),
         ("drone.a = { preset = 'opening', beat_rates = [1, 2] }", "does nothing"),
     ] {
         assert!(warnings(recipe).contains(words), "{recipe}: {}", warnings(recipe));

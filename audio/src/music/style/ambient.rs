@@ -115,7 +115,7 @@ pub(super) const STYLE: Style = Style {
 
 fn players() -> Players {
     let lead = |instrument| on(instrument, 0.21).echo(0.22);
-    let wash = |instrument| on(instrument, 0.06).attack(0.45).release(1.0).chorus(0.6);
+    let wash = |instrument| on(instrument, 0.05).attack(0.45).release(1.0).chorus(0.6);
     let sparkle = |instrument| on(instrument, 0.09).release(0.9).pan(-0.35);
     Players {
         leads: [Keys, Bell, Flute, ElectricPiano, Piano].map(lead).into(),

@@ -149,6 +149,6 @@ fn players() -> Players {
             on(Bass, 0.15).staccato(0.2),
         ],
         counters: vec![wave(Wave::Triangle, 0.04).pan(0.3)],
-        drums: on(Drums, 0.165).brightness(0.4).crush(0.35),
+        drums: on(Drums, 0.14).brightness(0.4).crush(0.35),
     }
 }

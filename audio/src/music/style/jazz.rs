@@ -122,8 +122,8 @@ fn players() -> Players {
         arpeggios: [Guitar, Piano, ElectricPiano]
             .map(|instrument| on(instrument, 0.1).pan(0.45))
             .into(),
-        basses: vec![on(UprightBass, 0.2).staccato(0.06)],
+        basses: vec![on(UprightBass, 0.17).staccato(0.06)],
         counters: vec![on(Brass, 0.09).brightness(0.2).pan(0.35), on(Clarinet, 0.09).pan(0.35)],
-        drums: on(Drums, 0.19).pan(0.25),
+        drums: on(Drums, 0.16).pan(0.25),
     }
 }

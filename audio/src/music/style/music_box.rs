@@ -1,7 +1,7 @@
 //! A lullaby on a comb of steel teeth: everything is high, plucked and left to ring.
 
 use super::*;
-use crate::Instrument::{Bell, Drums, Harp, Marimba, MusicBox};
+use crate::Instrument::{Bell, Drums, ElectricPiano, Harp, Marimba, MusicBox, Pizzicato};
 
 pub(super) const STYLE: Style = Style {
     forms: &[
@@ -100,7 +100,7 @@ fn players() -> Players {
     Players {
         leads: vec![on(MusicBox, 0.24)],
         chords: vec![
-            high(MusicBox, 0.06, 0.4),
+            high(MusicBox, 0.08, 0.4),
             high(Harp, 0.06, 0.4),
             high(Bell, 0.045, 0.4).release(1.0),
         ],
@@ -108,8 +108,11 @@ fn players() -> Players {
             high(MusicBox, 0.1, -0.4),
             high(MusicBox, 0.1, -0.4),
             high(Harp, 0.09, -0.4),
+            high(ElectricPiano, 0.08, -0.4),
         ],
-        basses: [MusicBox, Harp, Marimba].map(|instrument| on(instrument, 0.13).pan(-0.1)).into(),
+        basses: [MusicBox, Harp, Marimba, Pizzicato]
+            .map(|instrument| on(instrument, 0.13).pan(-0.1))
+            .into(),
         counters: vec![high(MusicBox, 0.1, 0.25), high(Bell, 0.08, 0.25)],
         drums: on(Drums, 0.1),
     }

@@ -112,12 +112,12 @@ fn players() -> Players {
             .map(|instrument| on(instrument, 0.23).echo(0.15))
             .into(),
         chords: vec![
-            on(ElectricGuitar, 0.12).brightness(0.4).staccato(0.15).release(0.05).pan(-0.55),
+            on(ElectricGuitar, 0.15).brightness(0.4).staccato(0.15).release(0.05).pan(-0.55),
         ],
         arpeggios: [Guitar, Organ, Piano, ElectricGuitar]
             .map(|instrument| on(instrument, 0.085).release(0.15).pan(0.55))
             .into(),
-        basses: vec![on(Bass, 0.14).brightness(0.35).staccato(0.1)],
+        basses: vec![on(Bass, 0.16).brightness(0.35).staccato(0.1)],
         counters: [Organ, Strings, Choir].map(|instrument| on(instrument, 0.09).pan(0.4)).into(),
         drums: on(Drums, 0.18).brightness(0.4),
     }
