@@ -1,7 +1,5 @@
 //! Picks a piece's players from its style's.
 
-use seedkiln_core::Random;
-
 use super::style::{Players, on};
 use super::{Brief, any};
 use crate::theory::pitch_name;
@@ -37,7 +35,8 @@ const STEMS: [(&str, f64); SEATS] = [
 ];
 
 /// A voice for each [`Seat`], with no notes yet.
-pub(super) fn voices(brief: &Brief, random: &mut Random) -> [Voice; SEATS] {
+pub(super) fn voices(brief: &Brief) -> [Voice; SEATS] {
+    let random = &mut brief.band.random();
     let Players { mut leads, chords, arpeggios, basses, counters, drums } = (brief.style.players)();
     random.shuffle(&mut leads);
     let lead = match brief.lead {

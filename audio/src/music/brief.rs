@@ -29,6 +29,8 @@ pub(super) struct Brief {
     pub(super) energy: f64,
     pub(super) lead: Option<Instrument>,
     pub(super) has_drums: bool,
+    /// Picks the players, who stay the same through endless music.
+    pub(super) band: Seed,
 }
 
 impl Brief {
@@ -71,6 +73,7 @@ impl Brief {
             energy: music.energy.unwrap_or(character.energy),
             lead: music.lead,
             has_drums: music.drums,
+            band: seed.child("parts").child("band"),
         };
         brief.motif = match Motif::read(&music.motif, &brief.scale, grid) {
             Some(motif) => motif.map_err(|error| error.in_key("motif"))?,

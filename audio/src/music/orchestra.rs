@@ -49,7 +49,7 @@ pub(super) fn score(brief: &Brief, sections: &[Section], seed: Seed) -> Song {
     };
     let mut arranger = Arranger {
         brief,
-        voices: band::voices(brief, &mut seed.child("band").random()),
+        voices: band::voices(brief),
         seed,
         drums_from: any(drum_entries, &mut random),
         arpeggio_from: any(&[1, 2, 2], &mut random),

@@ -70,7 +70,7 @@ fn judge(music: Music, seed: u32, shares: &mut Shares) {
     };
     let openings: Vec<_> = phrases.iter().map(opening).collect();
     let motif = &openings[0];
-    let is_kin = |other: &&Vec<_>| {
+    let is_kin = |other: &&Vec<(u32, i32)>| {
         2 * motif.iter().filter(|note| other.contains(note)).count() >= motif.len()
     };
     assert!(openings[2..].iter().any(|other| is_kin(&other)), "the motif never returns: {what}");

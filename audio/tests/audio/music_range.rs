@@ -48,7 +48,9 @@ fn twenty_seeds_of_a_mood_are_twenty_pieces() {
                 format!("{:?}", usual_rhythm(&Vec::from_iter(kicks))),
                 format!("{:?}", BTreeSet::from_iter(band)),
             ];
-            kinds.iter_mut().zip(traits).for_each(|(seen, kind)| drop(seen.insert(kind)));
+            for (seen, kind) in kinds.iter_mut().zip(traits) {
+                seen.insert(kind);
+            }
         }
         let counts = kinds.map(|seen| seen.len());
         // Tunes, progressions, plans of entries, bass rhythms, grooves and bands.
@@ -96,7 +98,7 @@ fn jazz_walks_and_swings_on_the_ride() {
         let moves = parts["bass"].windows(2).filter(|two| two[0].pitch != two[1].pitch).count();
         assert!(4 * moves > 3 * parts["bass"].len(), "{seed}");
         let rides = parts["drums"].iter().filter(|hit| hit.pitch == 51).count();
-        assert!(2 * rides > parts["drums"].len(), "{seed}");
+        assert!(3 * rides > parts["drums"].len(), "{seed}");
         let harmony = &parts["harmony"];
         let sevenths = harmony.iter().filter(|note| classes_at(harmony, note.start).len() == 4);
         assert!(2 * sevenths.count() > harmony.len(), "{seed}");

@@ -12,7 +12,7 @@ pub(super) const STYLE: Style = Style {
         "i1 A2 B2 S3 R2 i0",
         "A1 S2 S3 R2 I1",
         "A2 B1 R2 S3 I0",
-        "A3 B2 I1 S2 R3",
+        "A3 B2 I1 R2 S3",
         "i0 A1 V2 B3 R2 i1",
     ],
     meters: &[FourFour],

@@ -111,7 +111,7 @@ fn players() -> Players {
             .map(|instrument| soft(instrument, 0.085).chorus(0.5).lowpass(2600.0))
             .into(),
         arpeggios: [Guitar, Harp, MusicBox]
-            .map(|instrument| soft(instrument, 0.085).pan(-0.5))
+            .map(|instrument| soft(instrument, 0.1).release(0.6).pan(-0.5))
             .into(),
         basses: vec![on(Bass, 0.15).brightness(0.15), soft(UprightBass, 0.17)],
         counters: vec![soft(Clarinet, 0.08).pan(0.45)],

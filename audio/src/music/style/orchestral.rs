@@ -129,7 +129,7 @@ fn players() -> Players {
             on(Choir, 0.075).attack(0.08).pan(-0.3),
         ],
         arpeggios: [Harp, Pizzicato, Harp, Piano]
-            .map(|instrument| on(instrument, 0.1).pan(0.55))
+            .map(|instrument| on(instrument, 0.1).release(0.4).pan(0.55))
             .into(),
         basses: vec![bowed(0.14).pan(0.2), bowed(0.14).pan(0.2), on(UprightBass, 0.16).pan(0.2)],
         counters: vec![on(Brass, 0.1).brightness(0.25).pan(-0.5), on(Clarinet, 0.1).pan(-0.5)],
