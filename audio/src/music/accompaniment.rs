@@ -6,7 +6,7 @@ use super::grid::Slot;
 use super::harmony::{Color, Harmony};
 use super::part::Event;
 
-/// An arpeggio lies from C3, above the bass, to just under A5.
+/// An arpeggio lies under A5, and if the tune leaves room from C3 up, above the bass.
 const LOWEST_ARPEGGIO: i32 = 48;
 const HIGHEST_ROOF: i32 = 81;
 
@@ -86,7 +86,7 @@ impl Bar<'_> {
         };
         let mut falling = (0..self.roof.min(HIGHEST_ROOF)).rev().filter(is_chord_tone);
         let pitch = falling.nth(depth).unwrap_or(LOWEST_ARPEGGIO);
-        if pitch < LOWEST_ARPEGGIO { LOWEST_ARPEGGIO + pitch.rem_euclid(12) } else { pitch }
+        if pitch < LOWEST_ARPEGGIO && pitch + 12 < self.roof { pitch + 12 } else { pitch }
     }
 
     fn power_chord(&self, half: usize, symbol: char) -> Vec<i32> {

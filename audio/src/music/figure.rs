@@ -38,8 +38,10 @@ impl Figure {
                 Grid::SixEight => [0, 1, 2, 3, 10, 11, 4, 5, 6, 7, 14, 15],
                 _ => [0, 1, 2, 3, 4, 5, 6, 7, 12, 13, 14, 15],
             };
-            let adapted = |bar: Vec<char>| steps.iter().map(|&step| bar[step]).collect();
-            bars = written_in(Grid::FourFour).into_iter().map(adapted).collect();
+            let adapted = |bar: Vec<char>| Vec::from_iter(steps.map(|step| bar[step]));
+            // A figure may have lost its only note with the steps that were left out.
+            let sounds = |bar: &Vec<char>| bar.iter().copied().any(is_struck);
+            bars = written_in(Grid::FourFour).into_iter().map(adapted).filter(sounds).collect();
         }
         let middle = energy.clamp(0.0, 1.0);
         let place = random.between((middle - REACH).max(0.0), (middle + REACH).min(1.0));
