@@ -67,7 +67,7 @@ fn settings(asset: &Asset) -> Result<Value, Error> {
     by_kind!(
         Drone Song Music Sfx Ambience Speckle Planet Starfield Ship Particles Tile Autotile Prop Building
         Vector Creature Character Card Icon Panel Font Logo Atlas Names Galaxy
-        Terrain Wall
+        Terrain Wall Backdrop
     )
 }
 

@@ -55,13 +55,14 @@ pub use seedkiln_names::{
 pub use seedkiln_textures::Picture;
 #[cfg(feature = "textures")]
 pub use seedkiln_textures::{
-    Area, Atlas, Autotile, AutotileOuter, Building, BuildingType, Card, CardRarity, Color,
-    Creature, CreatureType, Emitter, EndlessStars, Fact, FieldStar, Font, FontType, Frame, Gait,
-    GemCut, Icon, IconMaterial, IconType, Logo, LogoType, Noise, NoiseField, NoiseType, Palette,
-    Panel, PanelType, PanelWidget, Particle, Particles, ParticlesType, Planet, PlanetSurface,
-    PlanetType, Prop, PropForm, PropType, Sheet, Ship, ShipType, Size, Speckle, SpecklePreset,
-    Starfield, Tag, Terrain, TerrainLiquid, TerrainType, Texture, Tile, TileDetail, TileType,
-    Vector, VectorAnimation, VectorDrawing, VectorShape, VectorShapes, VectorSvg, Wall, WallType,
+    Area, Atlas, Autotile, AutotileOuter, Backdrop, BackdropTime, BackdropType, Building,
+    BuildingType, Card, CardRarity, Color, Creature, CreatureType, Emitter, EndlessStars, Fact,
+    FieldStar, Font, FontType, Frame, Gait, GemCut, Icon, IconMaterial, IconType, Logo, LogoType,
+    Noise, NoiseField, NoiseType, Palette, Panel, PanelType, PanelWidget, Particle, Particles,
+    ParticlesType, Planet, PlanetSurface, PlanetType, Prop, PropForm, PropType, Sheet, Ship,
+    ShipType, Size, Speckle, SpecklePreset, Starfield, Tag, Terrain, TerrainLiquid, TerrainType,
+    Texture, Tile, TileDetail, TileType, Vector, VectorAnimation, VectorDrawing, VectorShape,
+    VectorShapes, VectorSvg, Wall, WallType,
 };
 
 #[cfg(feature = "textures")]

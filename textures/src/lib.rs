@@ -25,6 +25,7 @@ mod viewpoint;
 
 pub use crate::color::Color;
 pub use color::palette::Palette;
+pub use kinds::backdrop::{Backdrop, BackdropTime, BackdropType};
 pub use kinds::building::{Building, BuildingType};
 pub use kinds::card::{Card, CardRarity};
 pub use kinds::character::{

@@ -22,6 +22,7 @@ groups! {
     ambience,
     atlas,
     autotile,
+    backdrop,
     building,
     card,
     character,

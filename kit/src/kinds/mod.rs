@@ -27,8 +27,8 @@ use crate::table::settings::Keys;
 use crate::table::shared::EveryAsset;
 use crate::table::tree::Entry;
 use crate::{
-    Ambience, Autotile, Building, Card, Character, Creature, Drone, Error, Font, Icon, Logo, Panel,
-    Particles, Planet, Prop, Ship, Speckle, Starfield, Terrain, Tile, Vector, Wall,
+    Ambience, Autotile, Backdrop, Building, Card, Character, Creature, Drone, Error, Font, Icon,
+    Logo, Panel, Particles, Planet, Prop, Ship, Speckle, Starfield, Terrain, Tile, Vector, Wall,
 };
 
 static KINDS: &[Kind] = &[
@@ -47,6 +47,7 @@ static KINDS: &[Kind] = &[
     },
     picture::kind::<Planet>("planet"),
     picture::kind::<Starfield>("starfield"),
+    picture::kind::<Backdrop>("backdrop"),
     picture::kind::<Ship>("ship"),
     Kind {
         synonyms: &[Synonyms { choice: "thrust", words: &["exhaust", "flame", "fire"] }],

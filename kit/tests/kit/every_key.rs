@@ -33,7 +33,7 @@ pub fn bases(kind: &str) -> Value {
                 ]),
         "ambience" => json!([{ "type": "wind", "seconds": 1, "echo": 0.3 }]),
         "planet" | "ship" => json!([{ "size": 32, "frames": 2, "normal_map": true }]),
-        "starfield" => json!([{ "size": 64 }]),
+        "starfield" | "backdrop" => json!([{ "size": 64 }]),
         "tile" => {
             json!([{ "size": 16, "type": "water", "normal_map": true }, { "size": 16, "type": "soil" }])
         }

@@ -174,7 +174,8 @@ pub(crate) fn bezier([start, control, end]: [Point; 3], share: f32) -> Point {
 
 /// Each side of a closed polygon.
 pub(crate) fn sides(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> {
-    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
+    let after = |at: usize| corners[if at + 1 < corners.len() { at + 1 } else { 0 }];
+    corners.iter().enumerate().map(move |(at, &corner)| (corner, after(at)))
 }
 
 /// By the even-odd rule.

@@ -11,6 +11,8 @@ pub(crate) const LAMP: Point = at(-0.6, -0.8);
 const COARSE_PIXEL: f32 = 7.5;
 /// How far a raised shape's shadow reaches, in pixels.
 const SHADOW_REACH: f32 = 0.95;
+/// More than the error in a distance, in pixels.
+const ROUNDING: f32 = 0.05;
 /// Half the distance, in pixels, across which a slope is measured.
 const SLOPE_STEP: f32 = 0.4;
 
@@ -63,13 +65,22 @@ impl Canvas {
             if self.wraps() { from..to } else { from.max(limits.start)..to.min(limits.end) }
         };
         let (columns, rows) = (span(min.x, max.x, self.columns()), span(min.y, max.y, self.rows()));
+        let rows = self.reachable(rows);
         let distance = |x: f32, y: f32| {
             shape.distance((at(x + 0.5, y + 0.5) - origin) / scale, 1.0 / scale) * scale
         };
+        let margin = ROUNDING + if relief.is_raised() { SHADOW_REACH } else { 0.0 };
         for y in rows {
+            // A distance holds good for that many pixels, so large shapes need few of them.
+            let (mut depth, mut known_until) = (0.0, i32::MIN);
             for x in columns.clone() {
                 let (across, down) = (x as f32, y as f32);
-                let depth = -distance(across, down);
+                if x >= known_until {
+                    depth = -distance(across, down);
+                    if depth < 0.0 || matches!(relief, Relief::Flat(_) | Relief::Dye) {
+                        known_until = x.saturating_add((depth.abs() - margin).ceil() as i32);
+                    }
+                }
                 let light = || {
                     let outward = at(
                         distance(across + SLOPE_STEP, down) - distance(across - SLOPE_STEP, down),

@@ -110,6 +110,16 @@ impl<T: Copy + Default> Raster<T> {
         Raster { width, height, origin, edges, values: vec![value; self.values.len()] }
     }
 
+    /// Those of `rows` that drawing can change.
+    pub(crate) fn reachable(&self, rows: std::ops::Range<i32>) -> std::ops::Range<i32> {
+        let own = self.rows();
+        if self.edges == Edges::Wrap {
+            rows
+        } else {
+            rows.start.max(own.start)..rows.end.min(own.end)
+        }
+    }
+
     pub(crate) fn wraps(&self) -> bool {
         matches!(self.edges, Edges::Wrap | Edges::WrapAcross)
     }

@@ -1,5 +1,6 @@
 //! The kinds of picture, each a settings type and what draws it.
 
+pub(crate) mod backdrop;
 pub(crate) mod building;
 pub(crate) mod card;
 pub(crate) mod character;
@@ -8,6 +9,7 @@ pub(crate) mod font;
 pub(crate) mod icon;
 pub(crate) mod logo;
 pub(crate) mod panel;
+mod parallax;
 pub(crate) mod particles;
 pub(crate) mod planet;
 pub(crate) mod prop;

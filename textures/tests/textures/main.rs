@@ -1,12 +1,14 @@
 //! Pictures, tested through the public API.
 
 mod atlas;
+mod backdrop;
 mod bodies;
 mod building;
 mod card;
 mod character;
 mod color;
 mod creature;
+mod effects;
 mod facts;
 mod files;
 mod floors;

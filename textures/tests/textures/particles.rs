@@ -1,10 +1,16 @@
 use std::collections::BTreeSet;
 
 use seedkiln_core::Seed;
-use seedkiln_textures::ParticlesType::{Dust, Explosion, Magic, Smoke, Spark, Thrust, Trail};
+use seedkiln_textures::ParticlesType::{
+    Dust, Explosion, Fireball, Magic, Smoke, Spark, Thrust, Trail,
+};
 use seedkiln_textures::{Color, Emitter, Particle, Particles, ParticlesType, Sheet, Texture};
 
 use crate::support::{assert_in_palette, hash, luma, palettes, pixels, seeds, visible_colors};
+
+/// `effects.rs` tests the other types' flipbooks.
+const OF_PARTICLES_ALONE: [ParticlesType; 7] =
+    [Thrust, Trail, Explosion, Spark, Smoke, Dust, Magic];
 
 fn frames(sheet: &Sheet) -> Vec<Texture> {
     (0..).map_while(|index| sheet.frame(index)).collect()
@@ -28,7 +34,7 @@ fn emitter(effect: Particles) -> Emitter {
 
 #[test]
 fn flipbooks_fill_their_frames_without_being_cut() {
-    for &kind in ParticlesType::ALL {
+    for kind in OF_PARTICLES_ALONE {
         let wild = Particles::new(kind)
             .size([40, 70])
             .direction(33.0)
@@ -56,7 +62,7 @@ fn flipbooks_fill_their_frames_without_being_cut() {
 
 #[test]
 fn loops_change_no_more_at_their_seam_than_within() {
-    for kind in [Thrust, Trail, Smoke, Magic] {
+    for kind in [Thrust, Trail, Smoke, Magic, Fireball] {
         let mut changes = [0; 32];
         for seed in seeds(8) {
             let sheet = Particles::new(kind).frames(32).render(seed).unwrap();
@@ -168,7 +174,7 @@ fn live_particles_obey_their_keys() {
 fn the_frame_rate_changes_nothing() {
     for &kind in ParticlesType::ALL {
         let run = |steps: u32| {
-            let mut live = emitter(Particles::new(kind));
+            let mut live = emitter(Particles::new(kind).count(24));
             live.set_on(true);
             for (start, seconds) in [(0.0, 5.0), (5.0, 0.25)] {
                 live.burst();
@@ -222,7 +228,7 @@ fn an_emitter_takes_any_input_without_allocating() {
 #[test]
 fn palettes_hold_and_keep_some_shading() {
     for palette in palettes() {
-        for &kind in ParticlesType::ALL {
+        for kind in OF_PARTICLES_ALONE {
             let effect = Particles::new(kind).size(32).palette(palette.clone());
             for effect in
                 [effect.clone().colors(vec![Color::rgb(0, 90, 0), Color::rgb(255, 200, 9)]), effect]
@@ -237,7 +243,7 @@ fn palettes_hold_and_keep_some_shading() {
 
 #[test]
 fn each_key_changes_every_type_and_extremes_draw() {
-    for &kind in ParticlesType::ALL {
+    for kind in OF_PARTICLES_ALONE {
         let effect = || Particles::new(kind).size(40);
         let effects = [
             effect(),

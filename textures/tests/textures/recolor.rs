@@ -116,7 +116,9 @@ fn the_grid_sets_a_size_that_is_not_given() {
     assert_eq!(side(Particles::default().render(seed())), 64);
     assert_eq!(side(Particles::default().grid(16).size(24).render(seed())), 24);
     for &kind in ParticlesType::ALL {
-        assert_eq!(side(Particles::new(kind).grid(8).render(seed())), 16);
+        let is_wide = ["leaves", "rain", "snow", "light"].contains(&kind.to_string().as_str());
+        let tiles = if is_wide { 8 } else { 2 };
+        assert_eq!(side(Particles::new(kind).grid(8).render(seed())), 8 * tiles);
         assert!(Particles::new(kind).grid(8).check().unwrap().is_empty(), "{kind}");
     }
 }

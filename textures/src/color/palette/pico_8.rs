@@ -23,7 +23,7 @@ pub(crate) const LILAC: Rgba = [0x83, 0x76, 0x9c, 255];
 pub(crate) const PINK: Rgba = [0xff, 0x77, 0xa8, 255];
 pub(crate) const PEACH: Rgba = [0xff, 0xcc, 0xaa, 255];
 
-const COLORS: [Rgba; 16] = [
+pub(crate) const COLORS: [Rgba; 16] = [
     BLACK, NAVY, PLUM, PINE, BROWN, SLATE, SILVER, WHITE, RED, ORANGE, YELLOW, GREEN, BLUE, LILAC,
     PINK, PEACH,
 ];

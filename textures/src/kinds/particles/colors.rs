@@ -15,11 +15,7 @@ impl Tones {
     /// The colours of `preset` serve if none are `asked` for.
     pub(super) fn new(preset: &[u32], asked: &[Oklch], palette: &Palette) -> Self {
         let ramp: Vec<Oklch> = match asked {
-            [] => preset
-                .iter()
-                .map(|hex| hex.to_be_bytes())
-                .map(|[_, r, g, b]| Color::rgb(r, g, b).into())
-                .collect(),
+            [] => from_hex(preset),
             [color] => [2.6, 1.2, 0.0, -1.0, -2.0].map(|steps| color.shade(steps)).into(),
             colors => {
                 let shades = |&color: &Oklch| palette.shades(color, [-1.0, 0.0, 1.0]);
@@ -52,6 +48,11 @@ impl Tones {
         let ends = usize::from(self.is_ramp);
         stage_of(&self.stages[ends..self.stages.len() - ends], progress)
     }
+}
+
+pub(super) fn from_hex(colors: &[u32]) -> Vec<Oklch> {
+    let bytes = colors.iter().map(|hex| hex.to_be_bytes());
+    bytes.map(|[_, r, g, b]| Color::rgb(r, g, b).into()).collect()
 }
 
 fn stage_of(stages: &[[Rgba; 3]], progress: f64) -> [Rgba; 3] {

@@ -4,11 +4,13 @@ use seedkiln_core::Seed;
 
 use super::brush::{Brush, Spot};
 use super::colors::Tones;
+use super::figures::{Pose, Sketch};
 use super::motion::{Mote, Motion, Shape};
 use super::puffs;
 use super::stage::Stage;
 use crate::Texture;
 use crate::color::oklch::CLEAR;
+use crate::draw::raster::Edges;
 
 /// The share of a lifetime that a flash lasts.
 const FLASH: f64 = 0.13;
@@ -24,12 +26,13 @@ pub(super) struct Flipbook {
     stage: Stage,
     tones: Tones,
     motes: Vec<Mote>,
+    seed: Seed,
 }
 
 impl Flipbook {
     pub(super) fn new(motion: Motion, stage: Stage, tones: Tones, seed: Seed) -> Self {
         let motes = (0..motion.count).map(|serial| motion.mote(seed, serial.into())).collect();
-        Self { motion, stage, tones, motes }
+        Self { motion, stage, tones, motes, seed }
     }
 
     pub(super) fn draw(&self, frame: u32, frames: u32, picture: &mut Texture) {
@@ -45,6 +48,7 @@ impl Flipbook {
             let aged = self.motes.iter().zip((0..).map(age));
             aged.filter(move |(mote, age)| mote.shape == shape && *age < mote.life)
         };
+        let size = picture.size();
         let mut brush = Brush::new(picture, self.stage.origin);
         if self.motion.has_flash && self.motion.shape == Shape::Puff {
             self.shock_wave(&mut brush, phase / SHOCK_WAVE);
@@ -66,6 +70,28 @@ impl Flipbook {
         }
         if self.motion.has_flash && phase < FLASH {
             self.flash(&mut brush, phase / FLASH);
+        }
+        if self.motion.centerpiece.is_some() || matches!(self.motion.shape, Shape::Figure { .. }) {
+            let mut sketch = Sketch::new(size, self.stage.origin, Edges::Clip);
+            alive(self.motion.shape).for_each(|(mote, age)| self.figure(&mut sketch, mote, age));
+            if let Some(centerpiece) = self.motion.centerpiece {
+                sketch.centerpiece(centerpiece, self.motion.direction, phase, self.seed);
+            }
+            sketch.color(&self.tones, 1, brush.pixels());
+        }
+    }
+
+    fn figure(&self, sketch: &mut Sketch, mote: &Mote, age: f64) {
+        if let Shape::Figure { name, turns } = mote.shape {
+            let [place, next] =
+                [age, age + 0.01 * mote.life].map(|age| self.motion.place(mote, age));
+            let pose = Pose {
+                place,
+                velocity: [next[0] - place[0], next[1] - place[1]],
+                radius: self.motion.radius(mote, age),
+                progress: age / mote.life,
+            };
+            sketch.mote(name, turns.into(), mote, &pose);
         }
     }
 

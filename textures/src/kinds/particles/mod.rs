@@ -3,11 +3,14 @@
 mod brush;
 mod colors;
 mod emitter;
+mod figures;
 mod flipbook;
+mod light;
 mod motion;
 mod presets;
 mod puffs;
 mod stage;
+mod weather;
 
 use seedkiln_core::internal::Setting;
 use seedkiln_core::{Seed, SettingError, Warning, settings, words};
@@ -16,16 +19,20 @@ use self::colors::Tones;
 pub use self::emitter::{Emitter, Particle};
 use self::flipbook::Flipbook;
 use self::motion::Motion;
+use self::presets::Staging;
 use self::stage::Stage;
 use crate::color::paint::{check_alone, color_of_hue};
 use crate::output::sheet::Grid;
 use crate::picture::picture;
-use crate::{Color, Fact, Palette, Sheet, Size};
+use crate::{Color, Fact, Palette, Sheet, Size, Texture};
 
 const MOST_COLORS: usize = 16;
 /// A frame's side in pixels with no `grid`, and in tiles with one.
 const USUAL_SIZE: u32 = 64;
 const TILES_ACROSS: u32 = 2;
+/// Weather and light cover this many times the side of other effects, with a `grid` and without.
+const WIDE_BY_GRID: u32 = 4;
+const WIDE: u32 = 2;
 /// Pixels that a flipbook's particles may cover in all: some seconds of work.
 const MOST_PAINT: f64 = 3e8;
 /// A flipbook that has to shrink below this is no longer what its settings say.
@@ -48,6 +55,32 @@ words! {
         Dust = "dust",
         /// Twinkling stars that spiral upward. It loops.
         Magic = "magic",
+        /// The arc of a blade, swung to the right.
+        Slash = "slash",
+        /// The jagged star of a blow that lands.
+        Hit = "hit",
+        /// A ring and golden sparkles, for something collected.
+        Pickup = "pickup",
+        /// Green crosses that rise from a ring on the ground.
+        Heal = "heal",
+        /// A white cloud that bursts, as something vanishes.
+        Poof = "poof",
+        /// A crown of water, and drops that fall back.
+        Splash = "splash",
+        /// A ball of fire that flies to the right, with its tail behind it. It loops.
+        Fireball = "fireball",
+        /// A forked bolt that strikes from above.
+        Lightning = "lightning",
+        /// Scraps of many colours, thrown up to flutter down.
+        Confetti = "confetti",
+        /// Autumn leaves on the wind. It loops and tiles.
+        Leaves = "leaves",
+        /// Slanting rain. It loops and tiles.
+        Rain = "rain",
+        /// Drifting snow. It loops and tiles.
+        Snow = "snow",
+        /// A mask for a lamp: rings of falling alpha, which flicker. It loops.
+        Light = "light",
     }
 }
 
@@ -57,7 +90,7 @@ settings! {
     pub struct Particles {
         /// What it shows.
         kind as "type": ParticlesType = ParticlesType::Explosion, is main + subject;
-        /// Width and height of a frame in pixels, before `upscale`. If not given, it is twice `grid`, or else 64. The type's own speed, acceleration and radius grow to fill it.
+        /// Width and height of a frame in pixels, before `upscale`. If not given, it is twice `grid`, or else 64; for weather and `light`, eight times `grid`, or else 128. The type's own speed, acceleration and radius grow to fill it.
         size: Option<Size> = None, in 8..=512 "px", from impl Into<Size> as Size, is main;
         /// The game's tile size, which sets `size` if that is not given.
         grid: Option<u32> = None, in 8..=64 "px", from u32;
@@ -109,7 +142,11 @@ impl Particles {
         self.check_emitter()?;
         self.layout(1.0).check()?;
         let motion = self.motion();
-        let scale = Stage::new(&motion, self.frame_size()).scale;
+        let scale = match presets::staging(self.kind) {
+            Staging::Point => Stage::new(&motion, self.frame_size()).scale,
+            Staging::Weather => 1.0,
+            Staging::Light => return Ok(self.unused_keys()),
+        };
         let width = 2.0 * motion.radius[0].max(motion.radius[1]) * motion.shape.span() * scale;
         if f64::from(motion.count * self.frame_count()) * width * width > MOST_PAINT {
             let message = "so many large particles would take too long to draw";
@@ -121,22 +158,33 @@ impl Particles {
             let help = "raise this, or lower `speed`, `acceleration`, `lifetime` or `radius`";
             Warning(SettingError::new(message, help).in_key("size"))
         });
-        Ok(shrunk.into_iter().collect())
+        Ok(shrunk.into_iter().chain(self.unused_keys()).collect())
     }
 
     /// Draws the flipbook, with its pivot where the particles start.
     pub fn render(&self, seed: Seed) -> Result<Sheet, SettingError> {
         self.check()?;
         let (motion, frames) = (self.motion(), self.frame_count());
-        let stage = Stage::new(&motion, self.frame_size());
-        let flipbook = Flipbook::new(motion.scaled(stage.scale), stage, self.tones(), seed);
-        let sheet = (self.layout(motion.lifetime).pivot(stage.pivot()))
-            .sheet(|frame, picture| flipbook.draw(frame, frames, picture));
+        let (layout, tones) = (self.layout(motion.lifetime), self.tones());
+        let whole_frame = |draw: fn(&Motion, &Tones, Seed, f64, &mut Texture)| {
+            let phase = |frame: u32| f64::from(frame) / f64::from(frames);
+            layout.sheet(|frame, picture| draw(&motion, &tones, seed, phase(frame), picture))
+        };
+        let (sheet, scale) = match presets::staging(self.kind) {
+            Staging::Weather => (whole_frame(weather::draw), 1.0),
+            Staging::Light => (whole_frame(light::draw), 1.0),
+            Staging::Point => {
+                let stage = Stage::new(&motion, self.frame_size());
+                let flipbook = Flipbook::new(motion.scaled(stage.scale), stage, tones, seed);
+                let draw = |frame, picture: &mut Texture| flipbook.draw(frame, frames, picture);
+                (layout.pivot(stage.pivot()).sheet(draw), stage.scale)
+            }
+        };
         let sheet = match motion.is_stream {
             true => sheet.tagged("loop", 0..frames as usize),
             false => sheet.tagged_once("burst", 0..frames as usize),
         };
-        let scale = (stage.scale * 1e4).round() / 1e4 * f64::from(self.upscale);
+        let scale = (scale * 1e4).round() / 1e4 * f64::from(self.upscale);
         Ok(sheet.with_fact("scale", Fact::Number(scale)))
     }
 
@@ -159,10 +207,34 @@ impl Particles {
         }
     }
 
+    /// A warning for each key that is given, but plays no part in this type's flipbook.
+    fn unused_keys(&self) -> Vec<Warning> {
+        let keys: &[(&str, bool)] = match presets::staging(self.kind) {
+            Staging::Point => &[],
+            Staging::Weather => &[("fade", self.fade.is_some())],
+            Staging::Light => &[
+                ("count", self.count.is_some()),
+                ("speed", self.speed.is_some()),
+                ("acceleration", self.acceleration.is_some()),
+                ("radius", self.radius.is_some()),
+                ("direction", self.direction.is_some() && self.spread.is_none()),
+            ],
+        };
+        let warning = |&(key, _): &(&str, bool)| {
+            let message = format!("`{key}` does nothing to this flipbook of `{}`", self.kind);
+            Warning(SettingError::new(message, "remove it").in_key(key))
+        };
+        keys.iter().filter(|(_, is_given)| *is_given).map(warning).collect()
+    }
+
     fn motion(&self) -> Motion {
         let mut preset = presets::motion(self.kind);
         preset.direction = self.direction.unwrap_or(preset.direction);
-        let preset = preset.scaled(Stage::filling_scale(&preset, self.frame_size()));
+        let size = self.frame_size();
+        let preset = match presets::staging(self.kind) {
+            Staging::Weather => weather::spread_over(preset, size, self.grid),
+            Staging::Point | Staging::Light => preset.scaled(Stage::filling_scale(&preset, size)),
+        };
         Motion {
             count: self.count.unwrap_or(preset.count),
             spread: self.spread.unwrap_or(preset.spread),
@@ -177,12 +249,20 @@ impl Particles {
 
     fn tones(&self) -> Tones {
         let written = self.colors.iter().flatten().map(|&color| color.into());
-        let asked = Vec::from_iter(written.chain(self.hue.map(color_of_hue)));
+        let mut asked = Vec::from_iter(written.chain(self.hue.map(color_of_hue)));
+        // Their colours are an assortment, and not the shades of one.
+        if asked.is_empty() && matches!(self.kind, ParticlesType::Confetti | ParticlesType::Leaves)
+        {
+            asked = colors::from_hex(presets::colors(self.kind));
+        }
         Tones::new(presets::colors(self.kind), &asked, &self.palette)
     }
 
     fn frame_size(&self) -> Size {
-        self.size.unwrap_or(self.grid.map_or(USUAL_SIZE, |grid| TILES_ACROSS * grid).into())
+        let is_wide = presets::staging(self.kind) != Staging::Point;
+        let [usual, by_grid] = if is_wide { [WIDE, WIDE_BY_GRID] } else { [1, 1] };
+        let side = self.grid.map_or(usual * USUAL_SIZE, |grid| by_grid * TILES_ACROSS * grid);
+        self.size.unwrap_or(side.into())
     }
 
     fn frame_count(&self) -> u32 {

@@ -22,12 +22,32 @@ pub(super) enum Shape {
     Streak,
     /// A star that swells and shrinks.
     Twinkle,
+    /// A figure of `effects.fig`, which tumbles `turns` times in its life.
+    Figure { name: &'static str, turns: u8 },
 }
 
 impl Shape {
     /// How many radii it spans from its middle. A twinkle's radius is that of its core.
     pub(super) fn span(self) -> f64 {
         if self == Self::Twinkle { 3.0 } else { 1.0 }
+    }
+}
+
+/// A figure of `effects.fig` at the heart of an effect, such as the arc of a slash.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Centerpiece {
+    pub(super) figure: &'static str,
+    /// The effect's direction at which it is drawn as written.
+    pub(super) direction: f64,
+    pub(super) radius: f64,
+    /// How many radii the middle of its bounds lies ahead of the origin.
+    pub(super) ahead: f64,
+}
+
+impl Centerpiece {
+    pub(super) fn middle(self, direction: f64) -> [f64; 2] {
+        let (sin, cos) = libm::sincos(direction.to_radians());
+        [cos, -sin].map(|part| part * self.ahead * self.radius)
     }
 }
 
@@ -58,6 +78,7 @@ pub(super) struct Motion {
     pub(super) has_flash: bool,
     pub(super) shape: Shape,
     pub(super) extras: Option<Extras>,
+    pub(super) centerpiece: Option<Centerpiece>,
     /// How many times over a lifetime the air slows a particle by a factor of e.
     pub(super) drag: f64,
     /// The least speed, life and radius, as shares of the greatest.
@@ -100,6 +121,7 @@ impl Motion {
             acceleration: self.acceleration.map(|part| part * by),
             radius: self.radius.map(|radius| radius * by),
             sway: self.sway * by,
+            centerpiece: self.centerpiece.map(|it| Centerpiece { radius: it.radius * by, ..it }),
             ..self
         }
     }

@@ -51,6 +51,10 @@ impl Stage {
 fn reach(motion: &Motion) -> [[f64; 2]; 2] {
     let steady = Motion { sway: 0.0, ..*motion };
     let mut reach = [[0.0_f64; 2]; 2];
+    if let Some(centerpiece) = motion.centerpiece {
+        let (middle, radius) = (centerpiece.middle(motion.direction), centerpiece.radius);
+        reach = middle.map(|middle| [middle - radius, middle + radius]);
+    }
     for (pace, extras) in
         [(0.0, None), (0.5, None), (1.0, None), (0.0, motion.extras), (1.0, motion.extras)]
     {

@@ -12,10 +12,11 @@ use seedkiln_core::{Seed, SettingError, Warning, settings};
 pub use self::endless::EndlessStars;
 pub use self::stars::FieldStar;
 use self::stars::StarLayer;
+use super::parallax;
 use crate::color::paint::asked_paint;
 use crate::picture::picture;
 use crate::size::check_pixels;
-use crate::{Color, Fact, Palette, Sheet, Size, Texture};
+use crate::{Color, Palette, Sheet, Size, Texture};
 
 const NEBULA_SCROLL: f64 = 0.05;
 
@@ -56,7 +57,7 @@ settings! {
 picture!(Starfield, |starfield| {
     pixels: starfield.size.pixels(starfield.upscale),
     json: starfield.layers > 1,
-    parts: (1..=starfield.layers).map(part_name),
+    parts: (1..=starfield.layers).map(parallax::part_name),
 });
 
 impl Starfield {
@@ -88,16 +89,7 @@ impl Starfield {
             }
             layers.push((layer, stars.scroll));
         }
-        let mut sheet = Sheet::from(whole.enlarged(self.upscale));
-        let mut parallax = Vec::new();
-        for (name, (layer, scroll)) in (1..).map(part_name).zip(layers) {
-            sheet = sheet.with_part(&name, layer.enlarged(self.upscale));
-            parallax.push(Fact::Table(vec![
-                ("image".to_owned(), Fact::Part(name)),
-                ("scroll".to_owned(), Fact::Number(scroll)),
-            ]));
-        }
-        Ok(sheet.with_fact("parallax", Fact::List(parallax)))
+        Ok(parallax::sheet(whole, layers, self.upscale))
     }
 
     /// The layers of stars as a sky that never repeats. Only `layers`, `density` and `palette`
@@ -110,8 +102,4 @@ impl Starfield {
     fn star_layers(&self, seed: Seed) -> impl Iterator<Item = StarLayer> {
         (2..=self.layers).map(move |number| StarLayer::new(self, number, seed.child("stars")))
     }
-}
-
-fn part_name(number: u32) -> String {
-    format!("layer-{number}")
 }
