@@ -132,7 +132,13 @@ fn the_largest_gear_stays_within_the_cell() {
             .flat_map(|size| Viewpoint::ALL.iter().map(move |&view| (size, view)))
         {
             let build = if view == Viewpoint::Side { Physique::Stout } else { Physique::Tall };
-            let geared = plain().weapon(weapon).hat(hat).build(build).cape(true).shield(true);
+            let geared = plain()
+                .species(Species::Frog)
+                .weapon(weapon)
+                .hat(hat)
+                .build(build)
+                .cape(true)
+                .shield(true);
             let sheet = geared.size(size).view(view).render(seed()).unwrap();
             for (number, frame) in frames(&sheet).enumerate() {
                 let mut border = (0..3 * size)

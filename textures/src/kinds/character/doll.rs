@@ -7,9 +7,8 @@ use std::rc::Rc;
 use super::cast::Cast;
 use super::colors::Colors;
 use super::parts::{Parts, Sprite};
-use super::{Beard, Physique};
+use super::{Physique, head};
 use crate::Palette;
-use crate::color::inks::Tone;
 
 /// The size that poses are written for.
 const SMALLEST: u32 = 16;
@@ -121,87 +120,7 @@ impl<'a> Doll<'a> {
 
     /// The whole head, with its origin at the top of the skull.
     pub(super) fn head(&self, facing: Facing, face: &'static str) -> Rc<Sprite> {
-        let draw = || Rc::new(self.draw_head(facing, face));
+        let draw = || Rc::new(head::draw(self, facing, face));
         self.heads.borrow_mut().entry((facing, face)).or_insert_with(draw).clone()
-    }
-
-    fn draw_head(&self, facing: Facing, face: &str) -> Sprite {
-        let Cast { species, hair, beard, hat, eyewear, eyes, .. } = self.cast;
-        let (hair, hat) = (format!("hair {hair}"), format!("hat {hat}"));
-        let has = |name: &str, key| self.parts.word(name, key).is_some();
-        let or_human = |kind: &str| match format!("{kind} {species}") {
-            own if self.parts.has(&own) => own,
-            _ => format!("{kind} human"),
-        };
-        let feature = |kind: &str| {
-            // Only the mouth moves in speech.
-            let face = if face == "talk" && kind == "eyes" { "calm" } else { face };
-            let names = [
-                &format!("{species}-{face}"),
-                &species.to_string(),
-                &format!("{face}-{eyes}"),
-                face,
-            ];
-            let mut names = names.into_iter().map(|name| format!("{kind} {name}"));
-            names.find(|name| self.parts.has(name)).unwrap_or_default()
-        };
-        let (mut canvas, shows_face) = (self.parts.canvas(), facing != Facing::Back);
-        let skin = self.colors.cell('S');
-        // Each layer is drawn from the row `top` down, and may shade the skin just under it.
-        let mut add = |name: &str, top: i32, casts_shadow: bool| {
-            let sprite = self.sprite(name, facing as usize);
-            let pixels = || sprite.0.iter().filter(|([_, y], _)| *y >= top);
-            for &([x, y], _) in pixels().filter(|_| casts_shadow) {
-                if canvas.get(x, y + 1).is_some_and(|it| it.material == skin.material) {
-                    canvas.put(x, y + 1, skin.shifted(-1));
-                }
-            }
-            pixels().for_each(|&([x, y], cell)| canvas.put(x, y, cell));
-        };
-        const ALL: i32 = i32::MIN;
-        let is_covered = has(&hat, "covers");
-        add(&or_human("skull"), ALL, false);
-        if shows_face {
-            add(&feature("mouth"), ALL, false);
-        }
-        if !is_covered {
-            let brim = self.parts.length(&hat, "brim").map_or(ALL, |row| row.round() as i32);
-            if !shows_face && self.parts.has(&hair) && !has(&hair, "shaved") {
-                add("nape", brim, true);
-            }
-            add(&hair, brim, true);
-        }
-        if shows_face && !has(&hat, "masks") {
-            add(&format!("beard {beard}"), ALL, false);
-        }
-        if self.parts.has("jaw") && *beard != Beard::None && face != "calm" {
-            // A portrait's mouth is large enough to show through a beard.
-            add(&feature("mouth"), ALL, false);
-        }
-        add(&hat, ALL, !is_covered);
-        if face == "talk" && (has(&hat, "masks") || feature("mouth") != "mouth talk") {
-            add("jaw", ALL, false);
-        }
-        if !has(&hat, "seals") {
-            add(&format!("ears {species}"), ALL, false);
-        }
-        if shows_face {
-            let eyewear = format!("eyewear {eyewear}");
-            let mut layers = [feature("brows"), eyewear.clone(), feature("eyes")];
-            if has(&eyewear, "covers") {
-                layers.swap(1, 2);
-            }
-            layers.iter().for_each(|name| add(name, ALL, false));
-        }
-        if facing != Facing::Side {
-            // Mirrored grids are lit from straight above, so this moves the lamp to the left.
-            canvas = canvas.map(|x, y| {
-                let cell = canvas.get(x, y)?;
-                let is_rim =
-                    x > 0 && y >= 0 && !canvas.is_drawn(x + 1, y) && canvas.is_drawn(x - 2, y);
-                Some(if is_rim && cell.tone >= Tone::BASE { cell.shifted(-1) } else { cell })
-            });
-        }
-        Sprite::of(&canvas)
     }
 }

@@ -1,13 +1,11 @@
 //! What a game needs to know about a character's frames.
 
-use super::CELL;
 use super::doll::Doll;
-use super::frame::Frame;
+use super::frame::{self, Frame};
 use super::poses::Pose;
 use crate::{Area, Fact, Sheet};
 
 pub(super) struct Facts {
-    /// Where the feet stand in a cell.
     pivot: [i32; 2],
     upscale: u32,
     hands: Vec<Fact>,
@@ -17,7 +15,7 @@ pub(super) struct Facts {
 
 impl Facts {
     pub(super) fn new(size: u32, upscale: u32) -> Self {
-        let pivot = [CELL * size / 2, (CELL - 1) * size].map(|place| place as i32);
+        let pivot = frame::pivot(size);
         Self { pivot, upscale, hands: Vec::new(), hits: Vec::new(), footfalls: Vec::new() }
     }
 

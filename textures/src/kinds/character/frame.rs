@@ -37,14 +37,18 @@ struct Painter<'a> {
     strike: Sprite,
 }
 
+/// Where the feet stand, from the top left corner of a cell.
+pub(super) fn pivot(size: u32) -> [i32; 2] {
+    [CELL * size / 2, (CELL - 1) * size].map(|place| place as i32)
+}
+
 pub(super) fn draw(doll: &Doll<'_>, pose: &Pose, heading: Heading) -> Frame {
     let size = doll.parts.size;
-    let origin = [CELL * size / 2, (CELL - 1) * size].map(|place| place as i32);
     let mut painter = Painter {
         doll,
         pose,
         facing: if pose.is("front") { Facing::Front } else { heading.facing() },
-        canvas: Canvas::new(CELL * size, CELL * size).with_origin(origin),
+        canvas: Canvas::new(CELL * size, CELL * size).with_origin(pivot(size)),
         neck: Point::ORIGIN,
         hands: [Point::ORIGIN; 2],
         strike: Sprite::default(),
@@ -190,7 +194,7 @@ impl Painter<'_> {
     }
 
     fn hand(&self, which: usize) -> Sprite {
-        moved(&self.doll.limb("hand", 0, self.doll.letter("hands")), self.hands[which])
+        self.doll.limb("hand", 0, self.doll.letter("hands")).moved(self.hands[which])
     }
 
     fn legs(&mut self) {
@@ -205,7 +209,7 @@ impl Painter<'_> {
             let mut leg = self.limb(hip, ankle, self.length("leg"), "legs", -i8::from(is_far));
             let is_mirrored = !is_side && out < 0.0;
             let boot = boot.turned(Orientation { is_flipped: is_mirrored, quarter_turns: 0 });
-            leg.0.extend(moved(&boot, foot).0);
+            leg.0.extend(boot.moved(foot).0);
             let edge = if is_side && !doll.is_small() { Edge::Ink } else { Edge::None };
             self.add(&leg, Point::ORIGIN, edge);
         }
@@ -254,7 +258,7 @@ impl Painter<'_> {
         if !self.pose.is("unarmed") {
             let form = self.pose.form.map(|form| format!("{name}-{form}"));
             let form = form.filter(|form| self.doll.parts.has(form));
-            let weapon = moved(&self.aimed(form.as_ref().unwrap_or(name)), self.hands[0]);
+            let weapon = self.aimed(form.as_ref().unwrap_or(name)).moved(self.hands[0]);
             self.add(&weapon, Point::ORIGIN, Edge::Ink);
             self.strike = weapon;
         }
@@ -273,7 +277,7 @@ impl Painter<'_> {
         // The skull's side lies on the ground, so a hat or a tail does not prop the body up.
         let height = self.length("lying") + self.pose.lift * doll.scale();
         let (middle, place) = (at(0.0, -size / 2.0), at(0.0, -height).rounded());
-        let figure = moved(&Sprite::of(&self.canvas), middle * -1.0).turned(turn);
+        let figure = Sprite::of(&self.canvas).moved(middle * -1.0).turned(turn);
         self.canvas = self.canvas.filled(None);
         self.add(&figure, place, Edge::None);
         let turned = |point: Point| at(-point.y, point.x);
@@ -289,7 +293,7 @@ impl Painter<'_> {
         let reach = parts.length(weapon, "reach").unwrap_or_default();
         let tip = self.hands[0] + at(heading.x * self.across(), heading.y) * reach;
         let effect = self.pose.effect.map(|name| self.aimed(&format!("effect {name}")));
-        let mut pixels = effect.map_or(Vec::new(), |effect| moved(&effect, tip.rounded()).0);
+        let mut pixels = effect.map_or(Vec::new(), |effect| effect.moved(tip.rounded()).0);
         if let Some(Point { x: from, y: to }) = self.pose.arc {
             let (center, white) =
                 (self.neck + at(0.0, self.length("shoulder_y")), colors.cell('W'));
@@ -315,9 +319,4 @@ impl Painter<'_> {
         }
         self.strike.0.extend(pixels);
     }
-}
-
-fn moved(sprite: &Sprite, by: Point) -> Sprite {
-    let [across, down] = by.pixel();
-    Sprite(sprite.0.iter().map(|&([x, y], cell)| ([x + across, y + down], cell)).collect())
 }

@@ -6,6 +6,7 @@ mod colors;
 mod doll;
 mod facts;
 mod frame;
+mod head;
 mod parts;
 mod portrait;
 mod poses;

@@ -128,6 +128,11 @@ impl Sprite {
         Self(pixels)
     }
 
+    pub(super) fn moved(&self, by: Point) -> Self {
+        let [across, down] = by.pixel();
+        Self(self.0.iter().map(|&([x, y], cell)| ([x + across, y + down], cell)).collect())
+    }
+
     pub(super) fn turned(&self, orientation: Orientation) -> Self {
         Self(self.0.iter().map(|&(place, cell)| (orientation.apply(place), cell)).collect())
     }
