@@ -1,6 +1,6 @@
 //! Seeded music and sound for games.
 //!
-//! A generator is a settings type: [`Drone`], [`Song`], [`Music`], [`Sfx`] or [`Ambience`]. Its
+//! A generator is a settings type: [`Drone`], [`Song`], [`Music`], [`Sfx`], [`Speech`] or [`Ambience`]. Its
 //! `render` gives a whole [`Sound`]; its `source` gives a [`Source`], which makes the same samples a buffer at a time.
 //!
 //! ```
@@ -47,6 +47,7 @@ mod song;
 mod sound;
 mod sound_settings;
 mod source;
+mod speech;
 mod stream;
 mod survey;
 mod synth;
@@ -70,6 +71,7 @@ pub use sfx::{Sfx, SfxStyle, SfxType};
 pub use song::{Band, Dialect, Notes, Order, Song, Voice};
 pub use sound::Sound;
 pub use source::Source;
+pub use speech::{Cry, Emotion, Speech, SpeechType, SpokenSyllable};
 pub use stream::Stream;
 pub use theory::{Chord, Key, Meter};
 #[cfg(feature = "wav")]

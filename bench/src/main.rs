@@ -14,6 +14,7 @@ mod people;
 mod scale;
 mod space;
 mod speckle;
+mod speech;
 mod timing;
 mod web_audio;
 
@@ -51,6 +52,7 @@ const ROWS: &[Row] = &[
     Row { name: "imports, ZzFX", measure: imports::zzfx },
     Row { name: "imports, sfxr", measure: imports::sfxr },
     Row { name: "music, composed and rendered", measure: music::piece },
+    Row { name: "speech, a line", measure: speech::line },
     Row { name: "speckle, 256 px, cell 1", measure: speckle::typed_arrays },
     Row { name: "speckle, beside Chromium", measure: speckle::canvas },
     Row { name: "noise, 2D grid", measure: space::noise_2d },

@@ -65,7 +65,7 @@ fn settings(asset: &Asset) -> Result<Value, Error> {
         };
     }
     by_kind!(
-        Drone Song Music Sfx Ambience Speckle Planet Starfield Ship Particles Tile Autotile Prop Building
+        Drone Song Music Sfx Speech Ambience Speckle Planet Starfield Ship Particles Tile Autotile Prop Building
         Vector Creature Character Card Icon Panel Font Logo Atlas Names Galaxy
         Terrain Wall Backdrop
     )

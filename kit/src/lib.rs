@@ -32,10 +32,11 @@ pub use seedkiln_audio::RodioSource;
 pub use seedkiln_audio::WavFormat;
 #[cfg(feature = "audio")]
 pub use seedkiln_audio::{
-    Ambience, AmbienceType, Band, Bus, Chord, Dialect, Drone, DronePreset, EndlessMusic,
-    Instrument, Key, Layer, Loudness, Meter, Mixer, MixerError, Mood, Music, MusicStyle, Notes,
-    Order, PolledMusic, Renderer, Sfx, SfxStyle, SfxType, Shot, ShotId, Song, SongDrone, Sound,
-    Source, Sting, Stream, Sweep, Timbre, Voice, Wave, When,
+    Ambience, AmbienceType, Band, Bus, Chord, Cry, Dialect, Drone, DronePreset, Emotion,
+    EndlessMusic, Instrument, Key, Layer, Loudness, Meter, Mixer, MixerError, Mood, Music,
+    MusicStyle, Notes, Order, PolledMusic, Renderer, Sfx, SfxStyle, SfxType, Shot, ShotId, Song,
+    SongDrone, Sound, Source, Speech, SpeechType, SpokenSyllable, Sting, Stream, Sweep, Timbre,
+    Voice, Wave, When,
 };
 #[cfg(feature = "device")]
 pub use seedkiln_audio::{Device, DeviceError, Playback};
@@ -138,6 +139,7 @@ mod table;
 #[doc = include_str!("../../docs/live.md")]
 #[doc = include_str!("../../docs/sound-effects.md")]
 #[doc = include_str!("../../docs/music.md")]
+#[doc = include_str!("../../docs/speech.md")]
 #[doc = include_str!("../../docs/planets.md")]
 #[doc = include_str!("../../docs/starfields-and-particles.md")]
 #[doc = include_str!("../../docs/props-and-scatter.md")]

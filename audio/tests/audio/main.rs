@@ -33,5 +33,6 @@ mod polled;
 mod sfx;
 mod song;
 mod source;
+mod speech;
 #[cfg(feature = "wav")]
 mod wav;

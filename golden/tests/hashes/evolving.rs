@@ -20,6 +20,7 @@ macro_rules! groups {
 
 groups! {
     ambience,
+    speech,
     atlas,
     autotile,
     backdrop,

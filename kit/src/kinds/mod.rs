@@ -10,6 +10,7 @@ mod rules;
 mod sfx;
 mod song;
 mod sound;
+mod speech;
 
 use std::fmt;
 use std::sync::OnceLock;
@@ -39,6 +40,7 @@ static KINDS: &[Kind] = &[
     song::KIND,
     music::KIND,
     sfx::KIND,
+    speech::KIND,
     sound::kind::<Ambience>("ambience", &[]),
     Kind {
         implied: &[Implied { key: "preset", unless: &["base"] }],

@@ -11,7 +11,7 @@ use super::{Context, Failure, Family, Kind, Maker, Medium, Output, Product, Soun
 use crate::keys::Description;
 use crate::table::settings::{Keys, Settings};
 use crate::table::shared::{Encoding, SoundFile};
-use crate::{Ambience, Drone, Music, Sfx, Song, Sound, Source, WavFormat};
+use crate::{Ambience, Drone, Music, Sfx, Song, Sound, Source, Speech, WavFormat};
 
 pub(super) const MEDIUM: Medium = Medium {
     family: Family::Sound,
@@ -48,7 +48,7 @@ macro_rules! sound_settings {
         }
     )*};
 }
-sound_settings!(Ambience, Drone, Music, Sfx, Song);
+sound_settings!(Ambience, Drone, Music, Sfx, Song, Speech);
 
 pub(super) const fn kind<S: SoundSettings>(
     name: &'static str,

@@ -32,6 +32,7 @@ pub fn bases(kind: &str) -> Value {
         { "sfxr": r#"{"wave_type":0,"p_env_decay":0.2}"# },
                 ]),
         "ambience" => json!([{ "type": "wind", "seconds": 1, "echo": 0.3 }]),
+        "speech" => json!([{ "text": "Hi there", "type": "low", "echo": 0.3 }, {}]),
         "planet" | "ship" => json!([{ "size": 32, "frames": 2, "normal_map": true }]),
         "starfield" | "backdrop" => json!([{ "size": 64 }]),
         "tile" => {
