@@ -67,7 +67,7 @@ pub use layer::{Layer, Sweep, Timbre};
 pub use loudness::Loudness;
 pub use mixer::{Bus, Mixer, MixerError, Renderer, Shot, ShotId, When};
 pub use music::{EndlessMusic, Mood, Music, MusicStyle, PolledMusic, Sting};
-pub use sfx::{Sfx, SfxStyle, SfxType};
+pub use sfx::{Sfx, SfxMaterial, SfxStyle, SfxType};
 pub use song::{Band, Dialect, Notes, Order, Song, Voice};
 pub use sound::Sound;
 pub use source::Source;

@@ -108,14 +108,15 @@ macro_rules! first_type {
 }
 
 /// Declares an enum whose variants are written as words. The literal after the name completes the
-/// error "... is not ". A variant's comment is the meaning that users are shown.
+/// error "... is not ". A variant's comment is the meaning that users are shown. Other words
+/// that are read as a variant follow its own, as in `Hurt = "hurt" | "damage"`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! words {
     (
         $(#[$attribute:meta])*
         pub enum $name:ident: $what:literal {
-            $($(#[doc = $meaning:literal])+ $variant:ident = $word:literal,)+
+            $($(#[doc = $meaning:literal])+ $variant:ident = $word:literal $(| $other:literal)*,)+
         }
     ) => {
         $(#[$attribute])*
@@ -129,6 +130,8 @@ macro_rules! words {
             /// Every choice. Later releases may add more.
             pub const ALL: &'static [Self] = &[$(Self::$variant),+];
             pub(crate) const WORDS: &'static [&'static str] = &[$($word),+];
+            /// Each other word, and the word that it stands for.
+            pub(crate) const SYNONYMS: &'static [[&'static str; 2]] = &[$($([$other, $word],)*)+];
             #[cfg(feature = "schemars")]
             pub(crate) const MEANINGS: &'static [&'static str] = &[$(concat!($($meaning),+)),+];
         }
@@ -137,6 +140,8 @@ macro_rules! words {
             type Err = $crate::SettingError;
 
             fn from_str(word: &str) -> Result<Self, Self::Err> {
+                let is_said = |pair: &&[&str; 2]| $crate::internal::find_word(word, &pair[..1], "").is_ok();
+                let word = Self::SYNONYMS.iter().find(is_said).map_or(word, |pair| pair[1]);
                 $crate::internal::find_word(word, Self::WORDS, $what).map(|at| Self::ALL[at])
             }
         }
@@ -148,7 +153,9 @@ macro_rules! words {
         }
 
         $crate::hashed_setting!($name);
-        $crate::written_as_text!($name, "enum": $name::WORDS, "x-meanings": $name::MEANINGS);
+        $crate::written_as_text!(
+            $name, "enum": $name::WORDS, "x-meanings": $name::MEANINGS, "x-synonyms": $name::SYNONYMS
+        );
     };
 }
 

@@ -34,9 +34,9 @@ pub use seedkiln_audio::WavFormat;
 pub use seedkiln_audio::{
     Ambience, AmbienceType, Band, Bus, Chord, Cry, Dialect, Drone, DronePreset, Emotion,
     EndlessMusic, Instrument, Key, Layer, Loudness, Meter, Mixer, MixerError, Mood, Music,
-    MusicStyle, Notes, Order, PolledMusic, Renderer, Sfx, SfxStyle, SfxType, Shot, ShotId, Song,
-    SongDrone, Sound, Source, Speech, SpeechType, SpokenSyllable, Sting, Stream, Sweep, Timbre,
-    Voice, Wave, When,
+    MusicStyle, Notes, Order, PolledMusic, Renderer, Sfx, SfxMaterial, SfxStyle, SfxType, Shot,
+    ShotId, Song, SongDrone, Sound, Source, Speech, SpeechType, SpokenSyllable, Sting, Stream,
+    Sweep, Timbre, Voice, Wave, When,
 };
 #[cfg(feature = "device")]
 pub use seedkiln_audio::{Device, DeviceError, Playback};

@@ -1,5 +1,6 @@
-//! Backgrounds that go on: weather, water, fire, engines and hooves.
+//! Backgrounds that go on: weather, water, fire, engines, hooves and places.
 
+mod places;
 mod scene;
 mod synth;
 
@@ -12,7 +13,7 @@ use crate::plan::Plan;
 use crate::sound_settings::sound_settings;
 use crate::source::Layout;
 
-/// How long the filters and the longest grain ring, in seconds.
+/// The seconds that the filters ring, and the least allowed for grains.
 const RING_SECONDS: f64 = 2.5;
 
 /// Loudness units from an intensity of 0 to 1, near what the scenes give by themselves.
@@ -35,6 +36,26 @@ words! {
         Space = "space",
         /// One horse, from a walk to a full gallop. Mono.
         Gallop = "gallop",
+        /// Leaves and birds, from a few to a dawn chorus.
+        Forest = "forest",
+        /// Crickets, and now and then an owl.
+        Night = "night",
+        /// Hollow air and echoing drips.
+        Cave = "cave",
+        /// Waves on a shore, from lapping to surf.
+        Ocean = "ocean",
+        /// Rain, gusts and thunder.
+        Storm = "storm",
+        /// Traffic, from far off to rush hour.
+        City = "city",
+        /// People talking, from a few to a full hall.
+        Crowd = "crowd",
+        /// The hum and small creaks of a quiet house.
+        Room = "room",
+        /// A low moan, drips and far-off chains.
+        Dungeon = "dungeon",
+        /// A muffled rumble with rising bubbles.
+        Underwater = "underwater",
     }
 }
 
@@ -83,6 +104,8 @@ impl Ambience {
             ..Layout::new(self.sample_rate, frames, self.looping)
         };
         let role_lufs = Some(scene.lufs + INTENSITY_SPAN * (self.intensity - 0.5));
+        let clips = scene.grains.iter().flat_map(|grains| &grains.clips);
+        let ring_seconds = clips.map(|clip| crate::layer::end(clip)).fold(RING_SECONDS, f64::max);
         let intensity = self.intensity as f32;
         let build = move || {
             Soundscape::new(
@@ -95,7 +118,7 @@ impl Ambience {
         };
         Ok(Plan {
             role_lufs,
-            ring_frames: (RING_SECONDS * rate) as u64,
+            ring_frames: (ring_seconds * rate) as u64,
             ..Plan::new(layout, build)
         })
     }

@@ -2,7 +2,7 @@
 
 use seedkiln_core::Seed;
 
-use super::AmbienceType;
+use super::{AmbienceType, places};
 use crate::{Layer, SfxType, Timbre};
 
 /// Different clips made for each kind of grain.
@@ -48,7 +48,7 @@ pub(super) struct Grains {
     pub(super) rhythm: Vec<([f64; 2], f64)>,
 }
 
-fn bed(
+pub(super) fn bed(
     hz: [f64; 2],
     q: f64,
     level: [f64; 2],
@@ -58,7 +58,7 @@ fn bed(
 }
 
 /// `clip` is given a number from 0 to 1 that differs for each.
-fn scattered(
+pub(super) fn scattered(
     per_second: [f64; 2],
     level: [f64; 2],
     unevenness: f64,
@@ -68,13 +68,34 @@ fn scattered(
     Grains { clips, per_second, level, unevenness, rhythm: Vec::new() }
 }
 
-fn tick(low: f64, high: f64, decay: f64) -> Layer {
+pub(super) fn tick(low: f64, high: f64, decay: f64) -> Layer {
     Layer::new(Timbre::Noise).highpass(low).lowpass(high).attack(0.000_2).decay(decay)
 }
 
 /// A bubble rings for a set number of cycles, and its pitch rises as it does.
-fn bubble(hz: f64) -> Vec<Layer> {
+pub(super) fn bubble(hz: f64) -> Vec<Layer> {
     vec![Layer::new(Timbre::Sine).hz([hz, 1.55 * hz]).attack(1.5 / hz).decay(0.008 + 32.0 / hz)]
+}
+
+/// `size` scales every pitch.
+pub(super) fn rain(size: f64) -> (Vec<Bed>, Vec<Grains>) {
+    let up = |hz: f64, octaves: f64| size * hz * libm::exp2(octaves);
+    let beds = vec![
+        bed([5200.0, 4200.0], 0.5, [-44.0, -28.0], (0, 0.17, 2.0, 0.1)),
+        // The far drops merge into a steady wash, without which the near ones are a fire's crackle.
+        bed([1300.0, 1100.0], 0.35, [-36.0, -23.0], (0, 0.17, 1.5, 0.1)),
+        bed([420.0, 320.0], 0.5, [-45.0, -31.0], (1, 0.11, 2.0, 0.1)),
+    ];
+    let grains = vec![
+        scattered([40.0, 600.0], [-13.0, -7.0], 22.0, |x| {
+            vec![tick(up(1300.0, 1.8 * x), up(4200.0, 1.5 * x), 0.007)]
+        }),
+        scattered([6.0, 45.0], [-13.0, -7.0], 16.0, |x| {
+            vec![tick(up(350.0, x), up(1300.0, 1.5 * x), 0.02).resonance(0.35)]
+        }),
+        scattered([1.5, 9.0], [-20.0, -15.0], 14.0, |x| bubble(up(1300.0, 1.6 * x))),
+    ];
+    (beds, grains)
 }
 
 impl Scene {
@@ -96,27 +117,14 @@ impl Scene {
                 (2, -26.0, beds, Vec::new())
             }
             AmbienceType::Rain => {
-                let beds = vec![
-                    bed([5200.0, 4200.0], 0.5, [-47.0, -28.0], (0, 0.17, 2.0, 0.1)),
-                    bed([1500.0, 1100.0], 0.5, [-52.0, -31.0], (0, 0.17, 2.5, 0.15)),
-                    bed([260.0, 200.0], 0.5, [-57.0, -36.0], (1, 0.11, 3.0, 0.1)),
-                ];
-                let grains = vec![
-                    scattered([40.0, 600.0], [-13.0, -7.0], 22.0, |x| {
-                        vec![tick(up(1300.0, 1.8 * x), up(4200.0, 1.5 * x), 0.007)]
-                    }),
-                    scattered([6.0, 45.0], [-13.0, -7.0], 16.0, |x| {
-                        vec![tick(up(350.0, x), up(1300.0, 1.5 * x), 0.02).resonance(0.35)]
-                    }),
-                    scattered([1.5, 9.0], [-20.0, -15.0], 14.0, |x| bubble(up(1300.0, 1.6 * x))),
-                ];
+                let (beds, grains) = rain(size);
                 (2, -27.0, beds, grains)
             }
             AmbienceType::Fire => {
                 let beds = vec![
-                    bed([75.0, 110.0], 0.6, [-35.0, -24.0], (0, 2.6, 5.0, 0.3)),
-                    bed([240.0, 420.0], 0.7, [-45.0, -29.0], (0, 2.6, 7.0, 0.6)),
-                    bed([4200.0, 3400.0], 0.6, [-55.0, -45.0], (1, 5.0, 8.0, 0.3)),
+                    bed([70.0, 95.0], 0.7, [-35.0, -24.0], (0, 2.6, 5.0, 0.3)),
+                    bed([240.0, 420.0], 0.7, [-59.0, -43.0], (0, 2.6, 7.0, 0.6)),
+                    bed([4200.0, 3400.0], 0.6, [-58.0, -50.0], (1, 5.0, 8.0, 0.3)),
                 ];
                 let snap = |x: f64| {
                     let splinters = tick(up(1500.0, x), 9000.0, 0.005)
@@ -124,12 +132,12 @@ impl Scene {
                         .every(0.011)
                         .scatter(1.0);
                     vec![
-                        tick(up(400.0, x), up(1800.0, 1.5 * x), 0.02).resonance(0.4),
+                        tick(up(900.0, x), up(2600.0, 1.5 * x), 0.014).resonance(0.3),
                         splinters.last_gain(0.3).gain(0.7),
                     ]
                 };
                 let grains = vec![
-                    scattered([10.0, 70.0], [-11.0, -6.0], 26.0, |x| {
+                    scattered([9.0, 36.0], [-11.0, -5.0], 26.0, |x| {
                         vec![tick(up(1400.0, 2.0 * x), 12_000.0, 0.004)]
                     }),
                     scattered([0.9, 5.0], [-8.0, -4.0], 12.0, snap),
@@ -209,7 +217,7 @@ impl Scene {
                     ([0.5, 0.27], 0.75),
                     ([0.75, 0.45], 1.0),
                 ];
-                let hoof = |x: f64| SfxType::Hoof.layers(None, seed.nth(x.to_bits()));
+                let hoof = |x: f64| SfxType::Hoof.layers(None, None, seed.nth(x.to_bits()));
                 (
                     1,
                     -27.0,
@@ -217,6 +225,16 @@ impl Scene {
                     vec![Grains { rhythm, ..scattered([0.9, 2.4], [-14.0, -6.0], 3.0, hoof) }],
                 )
             }
+            AmbienceType::Forest => places::forest(size, seed),
+            AmbienceType::Night => places::night(size, pace),
+            AmbienceType::Cave => places::cave(size),
+            AmbienceType::Ocean => places::ocean(size),
+            AmbienceType::Storm => places::storm(size),
+            AmbienceType::City => places::city(size),
+            AmbienceType::Crowd => places::crowd(size, seed),
+            AmbienceType::Room => places::room(size),
+            AmbienceType::Dungeon => places::dungeon(size),
+            AmbienceType::Underwater => places::underwater(size),
         };
         let fitted = |bed: Bed| Bed {
             hz: bed.hz.map(|hz| hz * size),

@@ -6,7 +6,7 @@ mod shaping;
 
 use seedkiln_core::{Seed, SettingError, Warning, words};
 
-pub use self::presets::SfxType;
+pub use self::presets::{SfxMaterial, SfxType};
 use crate::clip::Clip;
 use crate::plan::Plan;
 use crate::sound_settings::sound_settings;
@@ -45,6 +45,8 @@ sound_settings! {
         /// An sfxr sound: JSON, a share string, an sfxr.me link or a list of 24 numbers. In a recipe,
         /// also a file of one, or a `.sfs` file.
         sfxr: String = String::new(), from impl Into<String>, file "sfxr";
+        /// What a `footstep`, `land`, `hit` or `break` strikes.
+        material: Option<SfxMaterial> = None, from SfxMaterial, is main;
         /// Its character.
         style: SfxStyle = SfxStyle::Natural, is main;
         /// Semitones up or down.
@@ -86,7 +88,7 @@ impl Sfx {
             ("sfxr", !self.sfxr.is_empty()),
         ];
         let take_seed = seed.child("take").nth(self.take.into());
-        match crate::plan::only_one_of(&given)? {
+        let mut plan = match crate::plan::only_one_of(&given)? {
             Some("zzfx" | "sfxr") => self.imported(take_seed),
             Some(_) => self.layered(seed, take_seed),
             None => {
@@ -96,7 +98,12 @@ impl Sfx {
                 );
                 Err(SettingError::new("nothing says what the sound is", help))
             }
+        }?;
+        if self.material.is_some() && !self.kind.is_some_and(SfxType::takes_material) {
+            let message = "only `footstep`, `land`, `hit` and `break` have a material";
+            plan.warnings.push(Warning(SettingError::new(message, "remove it").in_key("material")));
         }
+        Ok(plan)
     }
 
     fn layered(&self, seed: Seed, take_seed: Seed) -> Result<Plan, SettingError> {
@@ -106,7 +113,8 @@ impl Sfx {
                 SettingError::new(message, format!("use at most {MOST_LAYERS}")).in_key("layers")
             );
         }
-        let mut layers = self.kind.map_or(Vec::new(), |kind| kind.layers(self.key, seed));
+        let mut layers =
+            self.kind.map_or(Vec::new(), |kind| kind.layers(self.key, self.material, seed));
         layers.extend(self.layers.iter().cloned());
         let layers = self.shape(layers, take_seed);
         let sounding: f64 =

@@ -1,4 +1,4 @@
-use seedkiln_audio::{Layer, Sfx, SfxStyle, SfxType, Sound, Timbre};
+use seedkiln_audio::{Layer, Sfx, SfxMaterial, SfxStyle, SfxType, Sound, Timbre};
 use seedkiln_core::Seed;
 
 use crate::measure::*;
@@ -75,6 +75,59 @@ fn each_has_the_shape_of_the_real_thing() {
             .count();
         assert!(bursts >= 10, "seed {seed}: {bursts} bursts");
     }
+}
+
+#[test]
+fn answers_to_a_button_are_short_and_start_at_once() {
+    use SfxType::*;
+    for kind in [Jump, Hurt, Land, Dash, Swing, Punch, Pickup, Pop, Confirm, Cancel, Error, Hover] {
+        for seed in 0..10 {
+            let sound = made(&Sfx::new(kind), seed);
+            let samples = sound.samples();
+            assert!(samples.len() < 22_050, "{kind}, seed {seed}");
+            assert!(
+                peak(between(samples, 0.0, 0.025)) > 0.05 * peak(samples),
+                "{kind}, seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn materials_differ_as_they_should() {
+    use SfxMaterial::*;
+    for (seed, kind) in
+        (0..12).zip([SfxType::Footstep, SfxType::Land, SfxType::Hit].into_iter().cycle())
+    {
+        let on = |material| made(&Sfx::new(kind).material(material), seed);
+        let tone = |material| centroid(on(material).samples(), 300.0, RATE);
+        assert!(tone(Wood) < tone(Glass) && tone(Snow) < tone(Grass), "{kind}, seed {seed}");
+        assert!(on(Metal).frames() > on(Stone).frames(), "{kind}, seed {seed}");
+    }
+    for &material in SfxMaterial::ALL {
+        let level = loudness(&made(&Sfx::new(SfxType::Break).material(material), 1));
+        assert!((-29.0..-25.0).contains(&level), "{material}: {level}");
+    }
+    assert_eq!(Sfx::new(SfxType::Coin).material(Wood).check().unwrap()[0].key(), "material");
+}
+
+#[test]
+fn confirm_rises_and_cancel_falls() {
+    for seed in 0..12 {
+        let step = |kind| {
+            let sound = made(&Sfx::new(kind), seed);
+            strongest(between(sound.samples(), 0.085, 0.1))
+                / strongest(between(sound.samples(), 0.0, 0.04))
+        };
+        assert!(step(SfxType::Confirm) > 1.1 && step(SfxType::Cancel) < 0.9, "seed {seed}");
+    }
+}
+
+#[test]
+fn other_words_name_a_type() {
+    assert_eq!("Game Over".parse(), Ok(SfxType::Lose));
+    assert_eq!("damage".parse(), Ok(SfxType::Hurt));
+    assert!(SfxType::ALL.iter().all(|kind| kind.to_string().parse() == Ok(*kind)));
 }
 
 #[test]

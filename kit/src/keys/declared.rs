@@ -95,6 +95,9 @@ fn value_type(schema: &Value) -> KeyType {
     if schema["enum"].is_array() {
         let choice = |(at, word): (usize, &str)| KeyChoice {
             word: word.to_owned(),
+            synonyms: (items(&schema["x-synonyms"]).filter(|pair| pair[1] == word))
+                .filter_map(|pair| pair[0].as_str().map(String::from))
+                .collect(),
             meaning: schema["x-meanings"][at].as_str().unwrap_or("").trim().to_owned(),
         };
         let words = items(&schema["enum"]).filter_map(Value::as_str);

@@ -94,6 +94,9 @@ pub struct KeyChoice {
     pub word: String,
     /// What it gives. May be empty.
     pub meaning: String,
+    /// Other words that are read as this one.
+    #[serde(skip)]
+    pub(crate) synonyms: Vec<String>,
 }
 
 impl KeyInfo {

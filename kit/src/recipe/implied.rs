@@ -9,7 +9,7 @@ use crate::kinds::Implied;
 use crate::table::name::words_in;
 use crate::table::section::Section;
 use crate::table::tree::{Entry, Node, Value};
-use crate::{Diagnostic, KeyInfo, KeyType, Kind};
+use crate::{Diagnostic, KeyChoice, KeyInfo, KeyType, Kind};
 
 /// The entry that the table's name stands for, if its keys leave room for one.
 pub(super) fn entry(kind: &Kind, table: &Table) -> Option<Entry> {
@@ -59,9 +59,10 @@ fn is_switch(key: &KeyInfo) -> bool {
 
 /// A switch is turned on by its own name.
 fn word_for<'a>(key: &'a KeyInfo, name: &str) -> Option<&'a str> {
-    let words = match is_switch(key) {
-        true => vec![key.name()],
-        false => key.choices().iter().map(|choice| choice.word.as_str()).collect(),
-    };
-    find_word(name, &words, "").ok().map(|at| words[at])
+    let is_name = |word: &str| find_word(name, &[word], "").is_ok();
+    if is_switch(key) {
+        return is_name(key.name()).then(|| key.name());
+    }
+    let fits = |it: &&KeyChoice| is_name(&it.word) || it.synonyms.iter().any(|word| is_name(word));
+    key.choices().iter().find(fits).map(|choice| choice.word.as_str())
 }

@@ -1,5 +1,6 @@
 //! Weapons, impacts and movement.
 
+use super::surfaces::contact;
 use super::{Dice, noise, thump, tone, whoosh};
 use crate::Layer;
 use crate::Timbre::{Metal, Sawtooth, Sine, Skin, Square, Static, Triangle};
@@ -27,33 +28,31 @@ pub(super) fn laser(dice: &mut Dice) -> Vec<Layer> {
 }
 
 pub(super) fn explosion(dice: &mut Dice) -> Vec<Layer> {
-    let seconds = dice.roll(1.0, 2.3);
-    let bright = dice.roll(3000.0, 7000.0);
+    let (seconds, bright) = (dice.roll(2.2, 3.3), dice.roll(3000.0, 5500.0));
     vec![
-        noise(400.0, [11_000.0, 2500.0], dice.roll(0.05, 0.12)).gain(0.55),
-        noise(45.0, [bright, 0.2 * bright, dice.roll(140.0, 260.0)], seconds)
-            .curve(dice.roll(1.2, 2.0))
+        noise(200.0, [9000.0, 3000.0], dice.roll(0.3, 0.55)).gain(0.7),
+        noise(30.0, [bright, 0.4 * bright, dice.roll(300.0, 520.0)], seconds)
             .attack(0.004)
-            .hold(dice.roll(0.1, 0.22))
-            .tremolo(dice.roll(0.1, 0.35))
-            .waver_hz(dice.roll(11.0, 23.0)),
-        thump(dice.roll(36.0, 52.0), 0.55 * seconds).hold(0.06).gain(0.4),
-        noise(30.0, [dice.roll(350.0, 600.0), 90.0], 1.1 * seconds)
-            .attack(0.09)
-            .hold(0.16 * seconds)
-            .gain(0.7),
+            .hold(dice.roll(0.14, 0.26)),
+        noise(30.0, [dice.roll(330.0, 500.0), 120.0], 0.92 * seconds)
+            .attack(0.02)
+            .hold(0.14 * seconds),
         // Debris.
-        noise(500.0, 2400.0, 0.035)
-            .start(0.2)
-            .hits(dice.count(12, 22))
-            .every(seconds / 34.0)
+        noise(100.0, 2500.0, 0.15)
+            .start(0.05)
+            .hits(dice.count(18, 30))
+            .every(seconds / 60.0)
             .scatter(1.0)
-            .last_gain(0.04)
-            .gain(dice.roll(0.15, 0.3)),
+            .last_gain(0.05)
+            .gain(dice.roll(0.35, 0.55)),
     ]
 }
 
 pub(super) fn hit(dice: &mut Dice) -> Vec<Layer> {
+    if let Some(material) = dice.material {
+        let blow = noise(250.0, [5000.0, 700.0], 0.09).hold(0.01).gain(0.7);
+        return [contact(dice, material, 3.0), vec![blow]].concat();
+    }
     let (body, decay) = (dice.roll(140.0, 260.0), dice.roll(0.15, 0.26));
     vec![
         noise(900.0, [dice.roll(5000.0, 9000.0), 2000.0], dice.roll(0.02, 0.04)).gain(0.7),

@@ -1,6 +1,7 @@
 //! Things of wood, steel, paper and water.
 
-use super::{Dice, noise, thump, tone, whoosh};
+use super::surfaces::step_on;
+use super::{Dice, bubbles, grit, noise, thump, tone, whoosh};
 use crate::Layer;
 use crate::Timbre::{Metal, Sawtooth, Sine, Skin, Wood};
 
@@ -77,6 +78,9 @@ pub(super) fn sword(dice: &mut Dice) -> Vec<Layer> {
 }
 
 pub(super) fn footstep(dice: &mut Dice) -> Vec<Layer> {
+    if let Some(material) = dice.material {
+        return step_on(dice, material);
+    }
     let (toe, dull) = (dice.roll(0.06, 0.1), dice.roll(600.0, 1300.0));
     vec![
         thump(dice.roll(58.0, 85.0), 0.08).attack(0.003).gain(0.65),
@@ -113,33 +117,17 @@ pub(super) fn hoof(dice: &mut Dice) -> Vec<Layer> {
 }
 
 pub(super) fn splash(dice: &mut Dice) -> Vec<Layer> {
-    let (seconds, cavity) = (dice.roll(0.6, 1.1), dice.roll(170.0, 300.0));
-    // A bubble's pitch rises as it nears the surface.
-    let bubbles = |hz: f64, decay: f64, hits: u32| {
-        tone(Sine, [hz, 1.7 * hz], decay)
-            .attack(0.002)
-            .hits(hits)
-            .every(0.85 * seconds / f64::from(hits))
-            .scatter(1.0)
-    };
+    let (seconds, hz) = (dice.roll(0.9, 1.35), dice.roll(520.0, 800.0));
     vec![
-        noise(300.0, [7000.0, 1800.0], 0.09).attack(0.003),
-        tone(Sine, [cavity, 2.3 * cavity], 0.16).attack(0.008).start(0.035).gain(0.5),
-        noise(80.0, [900.0, 250.0], 0.3).attack(0.015).gain(0.55),
-        noise([700.0, 1800.0], [dice.roll(6500.0, 10_000.0), 4500.0], seconds)
-            .start(0.04)
-            .attack(dice.roll(0.05, 0.1))
-            .tremolo(0.3)
-            .waver_hz(dice.roll(13.0, 21.0))
-            .gain(0.65),
-        bubbles(dice.roll(480.0, 720.0), 0.06, dice.count(8, 13))
-            .start(0.09)
-            .last_gain(0.3)
-            .gain(0.3),
-        bubbles(dice.roll(1300.0, 2100.0), 0.025, dice.count(22, 36))
-            .start(0.12)
-            .last_gain(0.25)
-            .gain(0.2),
+        noise(400.0, 7000.0, 0.4 * seconds).attack(dice.roll(0.03, 0.08)).gain(0.5),
+        // Spray falling back.
+        grit(600.0, 7000.0, dice.count(70, 100), 0.9 * seconds)
+            .decay(0.04)
+            .last_gain(0.1)
+            .gain(0.9),
+        bubbles(hz, dice.count(18, 28), seconds).start(0.1).gain(0.35),
+        bubbles(2.3 * hz, dice.count(55, 75), seconds).start(0.05).gain(0.4),
+        bubbles(4.6 * hz, dice.count(90, 120), 1.1 * seconds).start(0.05).gain(0.35),
     ]
 }
 
@@ -168,8 +156,8 @@ pub(super) fn card_shuffle(dice: &mut Dice) -> Vec<Layer> {
         noise(low, high, decay).attack(0.0004).hits(cards).every(every)
     };
     vec![
-        flicks(edge, 5.0 * edge, 0.015).scatter(0.4).last_gain(dice.roll(0.8, 1.6)),
-        flicks(280.0, 0.7 * edge, 0.016).resonance(0.3).scatter(0.25).gain(0.45),
+        flicks(1.3 * edge, 7.0 * edge, 0.015).scatter(0.7).last_gain(dice.roll(0.8, 1.6)),
+        flicks(500.0, edge, 0.012).scatter(0.9).gain(0.15),
         noise(2000.0, 7000.0, 0.15).attack(0.4 * riffle).hold(0.5 * riffle).gain(0.06),
         // The halves are pushed together and squared on the table.
         whoosh([2600.0, 1700.0], 0.07, 0.07).start(riffle + 0.04).gain(0.35),

@@ -9,7 +9,7 @@ fn moved(hz: f64, semitones: f64) -> f64 {
 }
 
 /// A layer played on each of these semitones in turn.
-fn run(layer: Layer, steps: &[f64], every: f64) -> Layer {
+pub(super) fn run(layer: Layer, steps: &[f64], every: f64) -> Layer {
     layer.hits(steps.len() as u32).steps(steps).every(every)
 }
 
@@ -80,25 +80,24 @@ pub(super) fn blip(dice: &mut Dice) -> Vec<Layer> {
 }
 
 pub(super) fn alarm(dice: &mut Dice) -> Vec<Layer> {
-    let steps = dice.one_of([[7, 4], [12, 7], [7, 0], [5, 0]]).map(|note| dice.in_key(note));
-    let (root, every, hits) = (dice.tonic_hz(67), dice.roll(0.15, 0.27), 2 * dice.count(2, 3));
-    let (hold, scoop) = (every * dice.roll(0.55, 0.8), dice.one_of([1.0, 0.94, 0.84]));
+    let steps = dice.one_of([[7, 4], [7, 7], [12, 12], [7, 0]]).map(|note| dice.in_key(note));
+    let (root, every, hits) = (dice.tonic_hz(84), dice.roll(0.15, 0.22), 2 * dice.count(4, 5));
+    let (hold, scoop) = (every * dice.roll(0.5, 0.62), dice.one_of([1.0, 1.0, 0.94]));
     let horn = |timbre, ratio: f64| {
-        let call = tone(timbre, [scoop * root * ratio, root * ratio], 0.06)
+        let call = tone(timbre, [scoop * root * ratio, root * ratio], 0.012)
             .curve(14.0)
             .attack(0.006)
             .hold(hold);
         run(call, &steps, every).hits(hits)
     };
     vec![
-        horn(Square, 1.0).lowpass(5.0 * root).resonance(0.3),
+        horn(Square, 1.0).lowpass(6.0 * root),
         // Roughness is what makes a sound urgent.
         horn(Sawtooth, 1.006)
             .lowpass(7.0 * root)
             .tremolo(0.7)
             .waver_hz(dice.roll(45.0, 70.0))
-            .gain(0.6),
-        horn(Triangle, 0.5).gain(0.4),
+            .gain(dice.roll(0.05, 0.2)),
     ]
 }
 
