@@ -1,7 +1,6 @@
 //! The drawing core. Shapes and text grids make [figures](figure), figures fill an indexed
 //! [canvas], [passes] light and outline it, [inks](crate::color::inks) colour it last, and
 //! [clips] lay the frames out as a sheet. `y` runs down, and light comes from the top left.
-#![allow(dead_code, unused_imports, unused_macros)]
 
 pub(crate) mod brush;
 pub(crate) mod canvas;
@@ -34,7 +33,7 @@ pub(crate) mod prelude {
     pub(crate) use super::geometry::{Point, Transform, at};
     pub(crate) use super::light::Relief::*;
     pub(crate) use super::light::View;
-    pub(crate) use super::shape::{Shape, disc, mirrored, oval, polygon, slab, starburst, stroke};
+    pub(crate) use super::shape::{Shape, disc, mirrored, polygon, slab, starburst, stroke};
     pub(crate) use crate::color::inks::{Inks, Tone};
     pub(crate) use crate::color::paint::*;
 }
