@@ -167,7 +167,7 @@ impl Arranger<'_> {
             // An octave under the lead, unless that is low already.
             let below = if brief.scale.tonic + self.transpose(seat) >= 67 { -12 } else { 0 };
             let shift = self.transpose(seat).max(-12) + below - self.transpose(Seat::SecondLead);
-            parts[Seat::SecondLead as usize] = line(&section.tune, shift, 0.75);
+            parts[Seat::SecondLead as usize] = line(&section.tune, shift, 0.7);
         }
         let is_answered = match brief.texture {
             Texture::Lament => section.fullness == 2 && section.role != Role::Interlude,

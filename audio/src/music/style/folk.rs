@@ -159,18 +159,18 @@ fn players() -> Players {
             lead(Flute),
             lead(Clarinet),
             lead(Strings).attack(0.04).release(0.2),
-            lead(Guitar),
+            lead(Guitar).gain(0.2),
         ],
         chords: vec![
             on(Strings, 0.07).attack(0.07).release(0.35).pan(0.5),
-            on(Guitar, 0.09).release(0.08).pan(0.5),
+            on(Strings, 0.07).attack(0.07).release(0.35).pan(0.5),
             on(Guitar, 0.09).release(0.08).pan(0.5),
         ],
         arpeggios: [Pluck, Harp, Guitar]
             .map(|instrument| on(instrument, 0.11).release(0.4).pan(-0.55))
             .into(),
-        basses: vec![on(UprightBass, 0.18), on(UprightBass, 0.18), on(Pizzicato, 0.17)],
+        basses: vec![on(UprightBass, 0.16), on(UprightBass, 0.16), on(Pizzicato, 0.15)],
         counters: vec![on(Clarinet, 0.1).pan(0.3), on(Strings, 0.1).pan(0.3)],
-        drums: on(Drums, 0.13).pan(0.15),
+        drums: on(Drums, 0.115).pan(0.15),
     }
 }

@@ -102,19 +102,22 @@ pub(super) const STYLE: Style = Style {
 };
 
 fn players() -> Players {
+    // Saturation rounds off the peaks of struck notes, as tape does.
     let soft = |instrument, gain| on(instrument, gain).brightness(0.35);
     Players {
         leads: [ElectricPiano, Guitar, Piano, Flute, Marimba]
-            .map(|instrument| soft(instrument, 0.22).echo(0.2))
+            .map(|instrument| soft(instrument, 0.2).drive(0.25).echo(0.2))
             .into(),
         chords: [ElectricPiano, ElectricPiano, Piano, Keys]
-            .map(|instrument| soft(instrument, 0.085).chorus(0.5).lowpass(2600.0))
+            .map(|instrument| {
+                soft(instrument, 0.07).attack(0.04).drive(0.3).chorus(0.5).lowpass(2600.0)
+            })
             .into(),
         arpeggios: [Guitar, Harp, MusicBox]
-            .map(|instrument| soft(instrument, 0.1).release(0.6).pan(-0.5))
+            .map(|instrument| soft(instrument, 0.085).release(0.6).pan(-0.5))
             .into(),
-        basses: vec![on(Bass, 0.15).brightness(0.15), soft(UprightBass, 0.17)],
+        basses: vec![on(Bass, 0.15).brightness(0.15), soft(UprightBass, 0.15).attack(0.02)],
         counters: vec![soft(Clarinet, 0.08).pan(0.45)],
-        drums: soft(Drums, 0.2).crush(0.2).lowpass(3800.0),
+        drums: soft(Drums, 0.15).crush(0.2).lowpass(3800.0),
     }
 }
