@@ -20,6 +20,7 @@
 //! | `audio`, `textures`, `names` | that medium's generators |
 //! | `wav`, `midi`, `png`, `gif`, `json` | encoders |
 //! | `svg` | reading `Vector` drawings from SVG |
+//! | `ttf` | writing a `Font` as TrueType |
 //! | `serde`, `schemars` | those traits, for settings types |
 //! | `recipe` (default) | all of the above, recipes and baking |
 //! | `ogg` | the Ogg Vorbis encoder, which needs a C compiler |

@@ -11,8 +11,8 @@
 //! # Ok::<(), seedkiln_core::SettingError>(())
 //! ```
 //!
-//! Features: `png`, `gif` and `json` add encoders; `svg` reads drawings; `serde` and `schemars`
-//! let settings be read from files.
+//! Features: `png`, `gif` and `json` add encoders; `ttf` writes fonts; `svg` reads drawings;
+//! `serde` and `schemars` let settings be read from files.
 
 mod color;
 mod draw;

@@ -32,4 +32,6 @@ mod starfield;
 mod support;
 mod terrain;
 mod tile;
+#[cfg(feature = "ttf")]
+mod ttf;
 mod vector;

@@ -5,6 +5,8 @@ mod compose;
 pub(crate) mod face;
 pub(crate) mod glyph;
 mod page;
+#[cfg(feature = "ttf")]
+mod ttf;
 mod wrap;
 
 use seedkiln_core::internal::Setting;
@@ -69,6 +71,8 @@ picture!(Font, |font| {
         vec![
             Companion::new("fnt", "bmfont", |drawn| self.to_fnt(drawn.name).map(Vec::from)),
             Companion::new("xml", "bmfont_xml", |drawn| self.to_xml(drawn.name).map(Vec::from)),
+            #[cfg(feature = "ttf")]
+            Companion::new("ttf", "truetype", |drawn| Ok(self.to_ttf(drawn.name))),
         ]
     }
 );
