@@ -65,9 +65,9 @@ fn settings(asset: &Asset) -> Result<Value, Error> {
         };
     }
     by_kind!(
-        Drone Song Music Sfx Speech Ambience Speckle Planet Starfield Ship Particles Tile Autotile Prop Building
-        Vector Creature Character Card Icon Panel Font Logo Atlas Names Galaxy
-        Terrain Wall Backdrop
+        Drone Song Music Sfx Speech Ambience Speckle Planet Starfield Ship Particles Tile Autotile
+        Terrain Wall Backdrop Prop Building Vector Creature Character Monster Animal Card Icon Panel
+        Font Logo Atlas Names Galaxy
     )
 }
 

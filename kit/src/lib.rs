@@ -57,20 +57,16 @@ pub use seedkiln_names::{
 pub use seedkiln_textures::Picture;
 #[cfg(feature = "textures")]
 pub use seedkiln_textures::{
-    Area, Atlas, Autotile, AutotileOuter, Backdrop, BackdropTime, BackdropType, Building,
-    BuildingType, Card, CardRarity, Color, Creature, CreatureType, Emitter, EndlessStars, Fact,
-    FieldStar, Font, FontType, Frame, Gait, GemCut, Icon, IconMaterial, IconType, Logo, LogoType,
-    Noise, NoiseField, NoiseType, Palette, Panel, PanelType, PanelWidget, Particle, Particles,
-    ParticlesType, Planet, PlanetSurface, PlanetType, Prop, PropForm, PropType, Sheet, Ship,
-    ShipType, Size, Speckle, SpecklePreset, Starfield, Tag, Terrain, TerrainLiquid, TerrainType,
-    Texture, Tile, TileDetail, TileType, Vector, VectorAnimation, VectorDrawing, VectorShape,
-    VectorShapes, VectorSvg, Wall, WallType,
-};
-
-#[cfg(feature = "textures")]
-pub use seedkiln_textures::{
-    Beard, Character, CharacterAction, CharacterType, Eyewear, Gender, Hair, Hat, Outfit, Physique,
-    Species, Viewpoint, Weapon,
+    Animal, AnimalType, Area, Atlas, Autotile, AutotileOuter, Backdrop, BackdropTime, BackdropType,
+    Beard, Building, BuildingType, Card, CardRarity, Character, CharacterAction, CharacterType,
+    Color, Creature, CreatureType, Emitter, EndlessStars, Eyewear, Fact, FieldStar, Font, FontType,
+    Frame, Gait, GemCut, Gender, Hair, Hat, Icon, IconMaterial, IconType, Logo, LogoType, Monster,
+    MonsterType, Noise, NoiseField, NoiseType, Outfit, Palette, Panel, PanelType, PanelWidget,
+    Particle, Particles, ParticlesType, Physique, Planet, PlanetSurface, PlanetType, Prop,
+    PropForm, PropType, Sheet, Ship, ShipType, Size, Species, Speckle, SpecklePreset, Starfield,
+    Tag, Terrain, TerrainLiquid, TerrainType, Texture, Tile, TileDetail, TileType, Vector,
+    VectorAnimation, VectorDrawing, VectorShape, VectorShapes, VectorSvg, Viewpoint, Wall,
+    WallType, Weapon,
 };
 
 #[cfg(all(feature = "names", feature = "textures"))]
@@ -146,6 +142,7 @@ mod table;
 #[doc = include_str!("../../docs/props-and-scatter.md")]
 #[doc = include_str!("../../docs/creatures.md")]
 #[doc = include_str!("../../docs/characters.md")]
+#[doc = include_str!("../../docs/monsters.md")]
 #[doc = include_str!("../../docs/vector.md")]
 #[doc = include_str!("../../docs/text.md")]
 #[doc = include_str!("../../docs/related-names.md")]

@@ -25,6 +25,7 @@ mod viewpoint;
 
 pub use crate::color::Color;
 pub use color::palette::Palette;
+pub use kinds::animal::{Animal, AnimalType};
 pub use kinds::backdrop::{Backdrop, BackdropTime, BackdropType};
 pub use kinds::building::{Building, BuildingType};
 pub use kinds::card::{Card, CardRarity};
@@ -36,6 +37,7 @@ pub use kinds::creature::{Creature, CreatureType, Gait};
 pub use kinds::font::{Font, FontType};
 pub use kinds::icon::{GemCut, Icon, IconMaterial, IconType};
 pub use kinds::logo::{Logo, LogoType};
+pub use kinds::monster::{Monster, MonsterType};
 pub use kinds::panel::{Panel, PanelType, PanelWidget};
 pub use kinds::particles::{Emitter, Particle, Particles, ParticlesType};
 pub use kinds::planet::{Planet, PlanetSurface, PlanetType};

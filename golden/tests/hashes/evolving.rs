@@ -28,6 +28,8 @@ groups! {
     card,
     character,
     creature,
+    monster,
+    animal,
     drone,
     font,
     icon,

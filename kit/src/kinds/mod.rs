@@ -28,8 +28,9 @@ use crate::table::settings::Keys;
 use crate::table::shared::EveryAsset;
 use crate::table::tree::Entry;
 use crate::{
-    Ambience, Autotile, Backdrop, Building, Card, Character, Creature, Drone, Error, Font, Icon,
-    Logo, Panel, Particles, Planet, Prop, Ship, Speckle, Starfield, Terrain, Tile, Vector, Wall,
+    Ambience, Animal, Autotile, Backdrop, Building, Card, Character, Creature, Drone, Error, Font,
+    Icon, Logo, Monster, Panel, Particles, Planet, Prop, Ship, Speckle, Starfield, Terrain, Tile,
+    Vector, Wall,
 };
 
 static KINDS: &[Kind] = &[
@@ -99,6 +100,24 @@ static KINDS: &[Kind] = &[
             Synonyms { choice: "villager", words: &["npc", "crowd"] },
         ],
         ..picture::kind::<Character>("character")
+    },
+    Kind {
+        implied: &[Implied::TYPE, Implied::key("boss")],
+        synonyms: &[
+            Synonyms { choice: "slime", words: &["blob", "ooze", "jelly"] },
+            Synonyms { choice: "ghost", words: &["spirit", "wraith", "phantom"] },
+            Synonyms { choice: "snake", words: &["serpent", "cobra"] },
+            Synonyms { choice: "bee", words: &["wasp", "hornet"] },
+            Synonyms { choice: "dragon", words: &["drake", "wyvern"] },
+        ],
+        ..picture::kind::<Monster>("monster")
+    },
+    Kind {
+        synonyms: &[
+            Synonyms { choice: "chicken", words: &["hen", "rooster"] },
+            Synonyms { choice: "rabbit", words: &["bunny", "hare"] },
+        ],
+        ..picture::kind::<Animal>("animal")
     },
     Kind {
         implied: &[

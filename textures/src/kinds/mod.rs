@@ -1,6 +1,8 @@
 //! The kinds of picture, each a settings type and what draws it.
 
+pub(crate) mod animal;
 pub(crate) mod backdrop;
+mod beast;
 pub(crate) mod building;
 pub(crate) mod card;
 pub(crate) mod character;
@@ -8,6 +10,7 @@ pub(crate) mod creature;
 pub(crate) mod font;
 pub(crate) mod icon;
 pub(crate) mod logo;
+pub(crate) mod monster;
 pub(crate) mod panel;
 mod parallax;
 pub(crate) mod particles;

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod backdrop;
+mod beasts;
 mod bodies;
 mod building;
 mod card;

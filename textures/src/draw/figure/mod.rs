@@ -94,6 +94,16 @@ impl Figure {
         self
     }
 
+    /// Removes the pieces of one `part`, and gives them as a figure.
+    pub(crate) fn take_part(&mut self, name: &str) -> Self {
+        let pieces = self.pieces.extract_if(.., |piece| piece.part == name).collect();
+        Self { pieces, ..Self::default() }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.pieces.is_empty()
+    }
+
     /// With its reflection across `x = 0`.
     pub(crate) fn paired(mut self) -> Self {
         let mut reflections = Vec::new();
