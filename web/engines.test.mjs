@@ -95,6 +95,17 @@ for (const engine of ["phaser", "pixi"]) {
   }
 }
 
+for (const [face, size] of Object.entries({ tiny: 10, plain: 12, bold: 12, serif: 16, gothic: 16, tech: 12, mono: 12 })) {
+  for (const times of [1, 2]) {
+    test(`phaser draws the BMFont ${face} as Chromium draws its TTF, at ${times * size} px`, async () => {
+      const lines = ["The quick brown", "fox jumps over", "the lazy dog.", "To AVA: Łódź 42"];
+      const seen = await call("phaser", "write", face, times * size, lines);
+      assert.ok(seen.covered > 300, `${seen.covered} pixels`);
+      assert.equal(seen.wrong, 0);
+    });
+  }
+}
+
 /**
  * Each channel's samples, read straight from the asset's WAV file.
  * @param {string} id

@@ -1,6 +1,6 @@
 // Loads the kit as a Phaser game does. The clock is turned by hand, so a slow machine sees the same.
 import * as Phaser from "phaser";
-import { BACKGROUND, MIDDLE, SIDE, snapshot, watchAnimation, watchNineSlice } from "./stage.mjs";
+import { BACKGROUND, MIDDLE, SIDE, snapshot, watchAnimation, watchNineSlice, watchText } from "./stage.mjs";
 
 const SHEETS = ["home", "wolf", "tree", "box", "sprites"];
 /** @type {{ assets: { id: string, files: { role: string, path: string }[] }[] }} */
@@ -14,6 +14,8 @@ const scene = await new Promise((resolve) => {
         this.load.aseprite(name, `assets/textures/${name}.png`, `assets/textures/${name}.json`);
       }
       for (const { id, files } of manifest.assets) {
+        const xml = files.find(({ role }) => role === "bmfont_xml");
+        if (xml) this.load.bitmapFont(id, `assets/${files[0].path}`, `assets/${xml.path}`);
         if (files[0].role === "audio") this.load.audio(id, `assets/${files[0].path}`);
       }
     }
@@ -53,6 +55,16 @@ export function stretch(sheet, frame, asset) {
     const box = scene.add.nineslice(0, 0, sheet, frame, width, height).setOrigin(0);
     const pixels = advance(0);
     box.destroy();
+    return pixels;
+  });
+}
+
+/** @type {(name: string, size: number, lines: string[]) => ReturnType<typeof watchText>} */
+export function write(name, size, lines) {
+  return watchText(name, size, lines, () => {
+    const text = scene.add.bitmapText(0, 0, `font.${name}`, lines, size);
+    const pixels = advance(0);
+    text.destroy();
     return pixels;
   });
 }

@@ -91,3 +91,20 @@ export async function watchNineSlice(name, draw) {
   const stretchedWhole = paint((context) => context.drawImage(image, 0, 0, width, height));
   return { wrong: differing(draw(width, height), expected), wrongIfUnsliced: differing(stretchedWhole, expected) };
 }
+
+/**
+ * Compares text that an engine draws from a bitmap font with Chromium's drawing of the same font's TTF.
+ * @param {string} name
+ * @param {number} size In pixels. It is also the height of a line.
+ * @param {string[]} lines
+ * @param {() => Uint8ClampedArray} draw
+ */
+export async function watchText(name, size, lines, draw) {
+  document.fonts.add(await new FontFace(`kit-${name}`, `url(assets/textures/${name}.ttf)`).load());
+  const expected = paint((context) => {
+    Object.assign(context, { font: `${size}px kit-${name}`, fillStyle: "#fff" });
+    const ascent = context.measureText("").fontBoundingBoxAscent;
+    lines.forEach((line, at) => context.fillText(line, 0, at * size + ascent));
+  });
+  return { wrong: differing(draw(), expected), covered: differing(expected, paint(() => {})) };
+}
