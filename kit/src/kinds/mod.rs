@@ -44,7 +44,7 @@ static KINDS: &[Kind] = &[
     speech::KIND,
     sound::kind::<Ambience>("ambience", &[]),
     Kind {
-        implied: &[Implied { key: "preset", unless: &["base"] }],
+        implied: &[Implied::key("preset").unless(&["base"])],
         outranked: Some(Outranked { key: "preset", by: &["base"] }),
         ..picture::kind::<Speckle>("speckle")
     },
@@ -121,8 +121,8 @@ static KINDS: &[Kind] = &[
     },
     Kind {
         implied: &[
-            Implied { key: "rarity", unless: &["back"] },
-            Implied { key: "back", unless: &["title"] },
+            Implied::key("rarity").unless(&["back"]),
+            Implied::key("back").unless(&["title"]),
         ],
         ..picture::kind::<Card>("card")
     },

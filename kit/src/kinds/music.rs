@@ -22,8 +22,12 @@ const STEMS: [&str; 6] = ["lead", "harmony", "arpeggio", "bass", "drums", "drone
 pub(super) const KIND: Kind = Kind {
     medium: &Medium { extensions: &["wav", "ogg", "mid", "toml"], ..sound::MEDIUM },
     implied: &[
-        Implied { key: "mood", unless: &["sting"] },
-        Implied { key: "sting", unless: &["mood", "seconds", "loop"] },
+        Implied::key("mood").unless(&["sting"]),
+        Implied {
+            // In 0.1.0 these names made loops, which games may be playing.
+            except: &["level-up", "item", "danger"],
+            ..Implied::key("sting").unless(&["mood", "seconds", "loop"])
+        },
     ],
     synonyms: &[
         Synonyms { choice: "combat", words: &["battle", "fight"] },

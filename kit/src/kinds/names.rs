@@ -17,7 +17,7 @@ pub(super) const KIND: Kind = Kind {
     name: "names",
     medium: &Medium { family: Family::Data, extensions: &["txt", "json"], inherits: &[] },
     inherits: &["theme.language as style"],
-    implied: &[Implied { key: "style", unless: OWN_STYLES }],
+    implied: &[Implied::key("style").unless(OWN_STYLES)],
     synonyms: &[],
     outranked: Some(Outranked { key: "style", by: OWN_STYLES }),
     read: |keys, context| {

@@ -6,13 +6,19 @@ pub(crate) struct Implied {
     pub(crate) key: &'static str,
     /// Other keys that settle the matter, unless they are false.
     pub(crate) unless: &'static [&'static str],
+    /// Choices that only the key itself sets.
+    pub(crate) except: &'static [&'static str],
 }
 
 impl Implied {
     pub(crate) const TYPE: Self = Self::key("type");
 
     pub(crate) const fn key(key: &'static str) -> Self {
-        Self { key, unless: &[] }
+        Self { key, unless: &[], except: &[] }
+    }
+
+    pub(crate) const fn unless(self, unless: &'static [&'static str]) -> Self {
+        Self { unless, ..self }
     }
 }
 

@@ -14,7 +14,7 @@ use crate::table::shared::{SoundFile, Takes};
 use crate::{Sfx, Sound, Source};
 
 pub(super) const KIND: Kind = Kind {
-    implied: &[Implied { key: "type", unless: &["layers", "zzfx", "sfxr"] }],
+    implied: &[Implied::key("type").unless(&["layers", "zzfx", "sfxr"])],
     read,
     describe: || Description::of::<Sfx>().and::<Takes>().and::<SoundFile>(),
     ..sound::kind::<Sfx>("sfx", &["theme.key"])

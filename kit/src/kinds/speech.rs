@@ -12,7 +12,7 @@ use super::{Failure, Kind, Maker, Output, Product};
 use crate::{Speech, SpokenSyllable};
 
 pub(super) const KIND: Kind = Kind {
-    implied: &[Implied::TYPE, Implied { key: "cry", unless: &["text"] }],
+    implied: &[Implied::TYPE, Implied::key("cry").unless(&["text"])],
     read: |keys, context| Box::new(SpeechMaker(SoundMaker::read(keys, context))),
     ..sound::kind::<Speech>("speech", &[])
 };

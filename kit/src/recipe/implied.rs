@@ -40,7 +40,9 @@ fn near_miss(key: &KeyInfo, word: &str) -> Option<SettingError> {
 
 /// The key that is still open and takes this name, and the word for it.
 fn named(kind: &Kind, section: &Section, name: &str) -> Option<(&'static KeyInfo, &'static str)> {
-    open_keys(kind, section).into_iter().find_map(|key| Some((key, word_for(key, name)?)))
+    let is_excepted = |word: &&str| kind.implied().any(|(one, _)| one.except.contains(word));
+    let set_by_name = |key| Some((key, word_for(key, name).filter(|word| !is_excepted(word))?));
+    open_keys(kind, section).into_iter().find_map(set_by_name)
 }
 
 /// The keys that a name could set, and that the table's own keys have not settled.
