@@ -1,11 +1,20 @@
 use macroquad::prelude::*;
 
-/// The size at which macroquad's built-in font falls on whole pixels.
-const FONT_SIZE: u16 = 16;
+/// The size at which the font falls on whole pixels.
+const FONT_SIZE: u16 = 12;
+
+thread_local! {
+    static FONT: Font = {
+        let file = seedkiln::Font::new(seedkiln::FontType::Mono).to_ttf("mono");
+        let mut font = load_ttf_font_from_bytes(&file).expect("seedkiln writes sound fonts");
+        font.set_filter(FilterMode::Nearest);
+        font
+    };
+}
 
 /// A way to write: `Text::new(GOLD).scale(2).centered().draw("Hello", 320.0, 40.0)`.
 ///
-/// The font has fixed-width letters, for ASCII and Latin-1.
+/// The font is seedkiln's `mono`, whose letters are all one width.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Text {
@@ -18,8 +27,8 @@ pub struct Text {
 
 impl Text {
     /// A letter's width in pixels, at scale 1.
-    pub const LETTER: f32 = 7.0;
-    /// A line's height in pixels, at scale 1. Capitals fill rows 2 to 9 of it.
+    pub const LETTER: f32 = 6.0;
+    /// A line's height in pixels, at scale 1. Capitals fill rows 3 to 9 of it.
     pub const LINE: f32 = 13.0;
 
     /// Left-aligned, with a dark outline.
@@ -58,10 +67,12 @@ impl Text {
             let left = (x - self.width(line) * self.anchor).round();
             let baseline = y.round() + (10.0 + row as f32 * Self::LINE) * self.scale;
             let write = |right: f32, down: f32, color| {
-                let font_scale = self.scale;
-                let params =
-                    TextParams { font_size: FONT_SIZE, font_scale, color, ..Default::default() };
-                draw_text_ex(line, left + right, baseline + down, params);
+                FONT.with(|font| {
+                    let (font, font_size, font_scale) = (Some(font), FONT_SIZE, self.scale);
+                    let params =
+                        TextParams { font, font_size, font_scale, color, ..Default::default() };
+                    draw_text_ex(line, left + right, baseline + down, params);
+                });
             };
             if let Some(outline) = self.outline {
                 // Eight layers add up, so each must fade faster than the letters do.

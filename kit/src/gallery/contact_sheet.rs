@@ -5,21 +5,19 @@ use std::io::{self, Cursor};
 use image::imageops::{self, FilterType};
 use image::{ImageFormat, Rgba, RgbaImage};
 
+use crate::{Color, Font, FontType};
+
 const COLUMNS: u32 = 6;
 /// The side of the square that each picture is fitted into.
 const SIDE: u32 = 256;
 const GAP: u32 = 8;
-/// The side of one dot of a digit.
-const DOT: u32 = 4;
-const LABEL_HEIGHT: u32 = 5 * DOT + 2 * GAP;
+/// How many times the numbers are enlarged.
+const LABEL_ZOOM: u32 = 3;
+const LABEL_HEIGHT: u32 = 36;
 
 const PAGE: Rgba<u8> = Rgba([15, 16, 21, 255]);
 const CELL: Rgba<u8> = Rgba([38, 41, 53, 255]);
-const INK: Rgba<u8> = Rgba([255, 178, 102, 255]);
-
-/// In octal, each digit is a row of three dots.
-const DIGITS: [u16; 10] =
-    [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71122, 0o75757, 0o75717];
+const INK: [u8; 3] = [255, 178, 102];
 
 /// Zooms by a whole number, so that pixels stay square, or else shrinks to fit.
 pub(crate) fn fit(picture: &RgbaImage) -> RgbaImage {
@@ -48,7 +46,7 @@ pub(crate) fn png(pictures: &[(u32, RgbaImage)]) -> io::Result<Vec<u8>> {
         let mut cell = RgbaImage::from_pixel(cell_width, cell_height, CELL);
         let (x, y) = ((cell_width - picture.width()) / 2, GAP + (tallest - picture.height()) / 2);
         imageops::overlay(&mut cell, picture, x.into(), y.into());
-        label(&mut cell, *number);
+        label(&mut cell, *number)?;
         let x = GAP + at % COLUMNS * (cell_width + GAP);
         let y = GAP + at / COLUMNS * (cell_height + GAP);
         imageops::replace(&mut sheet, &cell, x.into(), y.into());
@@ -58,17 +56,13 @@ pub(crate) fn png(pictures: &[(u32, RgbaImage)]) -> io::Result<Vec<u8>> {
     Ok(file.into_inner())
 }
 
-fn label(cell: &mut RgbaImage, number: u32) {
-    let text = number.to_string();
-    let left = (cell.width() - (text.len() as u32 * 4 - 1) * DOT) / 2;
-    let top = cell.height() - LABEL_HEIGHT + GAP;
-    for (place, digit) in (0..).zip(text.bytes()) {
-        for y in 0..5 * DOT {
-            for x in 0..3 * DOT {
-                if DIGITS[usize::from(digit - b'0')] >> (14 - y / DOT * 3 - x / DOT) & 1 == 1 {
-                    cell.put_pixel(left + place * 4 * DOT + x, top + y, INK);
-                }
-            }
-        }
+fn label(cell: &mut RgbaImage, number: u32) -> io::Result<()> {
+    let [red, green, blue] = INK;
+    let font = Font::new(FontType::Bold).color(Color::rgb(red, green, blue)).upscale(LABEL_ZOOM);
+    let text = font.draw(&number.to_string()).map_err(io::Error::other)?;
+    let (x, y) = (cell.width().saturating_sub(text.width()) / 2, cell.height() - LABEL_HEIGHT);
+    if let Some(text) = RgbaImage::from_raw(text.width(), text.height(), text.into_rgba()) {
+        imageops::overlay(cell, &text, x.into(), y.into());
     }
+    Ok(())
 }
