@@ -22,6 +22,12 @@ pub(super) fn entry(kind: &Kind, table: &Table) -> Option<Entry> {
 
 /// For a name that seems to ask for something else than the asset will be.
 pub(super) fn warning(kind: &Kind, table: &Table) -> Option<Diagnostic> {
+    let is_chosen_by_name = |entry: &Entry| {
+        entry.key_span == table.section.heading && matches!(entry.node.value, Value::Text(_))
+    };
+    if table.section.entries.iter().any(is_chosen_by_name) {
+        return None;
+    }
     let held = words_in(&table.name).find_map(|word| named(kind, &table.section, word));
     let doubt = match held {
         Some((key, word)) => near_miss(key, word),
