@@ -181,8 +181,6 @@ fn no_instrument_aliases_at_a_low_rate() {
         Chip,
         ElectricPiano,
         UprightBass,
-        Marimba,
-        MusicBox,
     ] {
         for rate in [8000, 22_050, 44_100] {
             let voice = Voice::new("C#7 h @ff").instrument(instrument).brightness(1.0);

@@ -28,12 +28,15 @@ pub fn bases(kind: &str) -> Value {
         "sfx" => json!([
                     { "layers": [{ "timbre": "square", "hz": [400, 200], "hits": 2, "lowpass": 900, "vibrato": 1 }], "echo": 0.3 },
                     { "type": "coin" },
+                    { "type": "land" },
          { "zzfx": "[,,200]" },
         { "sfxr": r#"{"wave_type":0,"p_env_decay":0.2}"# },
                 ]),
         "ambience" => json!([{ "type": "wind", "seconds": 1, "echo": 0.3 }]),
         "speech" => json!([{ "text": "Hi there", "type": "low", "echo": 0.3 }, {}]),
-        "planet" | "ship" => json!([{ "size": 32, "frames": 2, "normal_map": true }]),
+        "planet" => json!([{ "size": 32, "frames": 2, "normal_map": true }]),
+        "ship" => json!([{ "size": 32, "frames": 2, "normal_map": true }, {}]),
+        "character" => json!([{ "actions": ["idle"], "species": "human", "hat": "none" }, { "actions": ["idle"] }]),
         "starfield" | "backdrop" => json!([{ "size": 64 }]),
         "tile" => {
             json!([{ "size": 16, "type": "water", "normal_map": true }, { "size": 16, "type": "soil" }])
@@ -47,7 +50,7 @@ pub fn bases(kind: &str) -> Value {
             { "svg": svg(4) },
         ]),
         "creature" => {
-            json!([{ "size": 48, "frames": 2, "rider": true }, { "size": 48, "frames": 2 }])
+            json!([{ "size": 48, "frames": 2, "rider": true }, { "frames": 2 }])
         }
         "icon" => json!([{ "frames": 2 }, { "type": "gem" }, { "type": "prompt" }]),
         "atlas" => json!([{ "assets": ["icon.*"] }]),
@@ -85,7 +88,8 @@ fn values(key: &KeyInfo) -> Vec<Value> {
         "zzfx" => json!(["[,,300]"]),
         "sfxr" => json!([r#"{"wave_type":1,"p_env_decay":0.3}"#]),
         "steps" | "acceleration" | "pivot" | "at" => json!([[1, -1], [40, 90]]),
-        "weights" | "view" => json!([[1, 2, 9, 5]]),
+        "weights" | "view" if matches!(key.value_type(), KeyType::List { .. }) => json!([[1, 2, 9, 5]]),
+        "chords" => json!(["Am F"]),
         "mask" => json!([".#\nWC\nWE"]),
         "colors" => json!([["magenta"], { "a": "magenta" }]),
         "points" => json!(["0,0 9,0 9,4"]),
@@ -117,7 +121,7 @@ fn values_of(value_type: &KeyType) -> Vec<Value> {
         KeyType::Switch => vec![json!(true), json!(false)],
         KeyType::Text => vec![json!("other")],
         KeyType::Whole | KeyType::Number => {
-            [0.3, 0.8, 2.0, 5.0, -9.0, 40.0, 72.0, 700.0, 11_025.0].map(Value::from).into()
+            [0.3, 0.8, 2.0, 5.0, -9.0, 24.0, 40.0, 72.0, 700.0, 11_025.0].map(Value::from).into()
         }
         KeyType::Choice { choices, .. } => choices.iter().map(|one| json!(one.word)).collect(),
         KeyType::Either { forms, .. } => forms.iter().flat_map(values_of).collect(),

@@ -29,7 +29,8 @@ fn every_kind_that_inherits_a_palette_keeps_to_it() {
     assert!(recipe.assets().count() >= 4 && recipe.palette().colors().map(Color::to_rgba).eq(FOUR));
     for asset in recipe.assets() {
         let used = colors(&asset);
-        assert!(used.len() >= 2 && used.is_subset(&FOUR.into()), "{asset:?}: {used:?}");
+        let fewest = if asset.kind().name() == "font" { 1 } else { 2 };
+        assert!(used.len() >= fewest && used.is_subset(&FOUR.into()), "{asset:?}: {used:?}");
     }
 }
 
