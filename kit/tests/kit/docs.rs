@@ -9,6 +9,19 @@ fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }
 
+/// The README and every page under `docs`.
+fn pages() -> Vec<PathBuf> {
+    let (mut pages, mut unread) = (vec![root().join("README.md")], vec![root().join("docs")]);
+    while let Some(path) = unread.pop() {
+        if path.is_dir() {
+            unread.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.extension() == Some("md".as_ref()) {
+            pages.push(path);
+        }
+    }
+    pages
+}
+
 fn reference_page() -> String {
     let mut page = "# Kinds and keys\n\n<!-- Generated from the settings types: UPDATE_DOCS=1 cargo test -->\n\n\
         `seedkiln list KIND` prints the same. In Rust, each key is a method of the settings type.\n\
@@ -56,11 +69,7 @@ fn the_reference_page_is_current() {
 fn every_starter_and_every_recipe_in_the_docs_bakes_without_a_warning() {
     let mut recipes: Vec<String> =
         Starter::ALL.iter().map(|starter| starter.text().into()).collect();
-    let pages = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    for page in pages
-        .chain([root().join("README.md")])
-        .filter(|path| path.extension() == Some("md".as_ref()))
-    {
+    for page in pages() {
         let page = fs::read_to_string(page).unwrap();
         let blocks = page.split("```toml\n").skip(1).map(|rest| rest.split("```").next().unwrap());
         recipes.extend(blocks.filter(|block| !block.contains("dependencies]")).map(String::from));

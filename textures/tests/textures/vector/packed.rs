@@ -25,7 +25,7 @@ fn the_example_in_the_manual_is_what_is_written() {
     let points = [[1.0, 2.0], [21.0, 2.0], [-79.0, 1.0]];
     let sail = vec![VectorShape::new("a", Color::rgb(255, 0, 0), points)];
     let bytes = drawing([VectorAnimation::new("go", [sail.clone(), sail])]).to_packed(1.0);
-    let manual = include_str!("../../../../docs/vector.md");
+    let manual = include_str!("../../../../docs/art/vector.md");
     let listing = manual.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
     let words = listing.lines().flat_map(|line| line.split('#').next().unwrap().split_whitespace());
     assert_eq!(bytes, words.map(|word| u8::from_str_radix(word, 16).unwrap()).collect::<Vec<_>>());
