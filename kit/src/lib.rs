@@ -97,10 +97,12 @@ with_recipes! {
     pub use make::Make;
     #[doc(hidden)]
     pub use bake::{Kept, Shown};
+    #[doc(hidden)]
+    pub use table::engine::Engine;
 }
 
 // Outside the macro, where rustfmt would not follow them. Each of these uses only those before it:
-// diagnostic, keys, table, import, kinds, definition, asset, recipe, and then make and bake.
+// diagnostic, keys, table, import, kinds, definition, asset, recipe, engines, and then make and bake.
 #[cfg(feature = "recipe")]
 mod asset;
 #[cfg(feature = "recipe")]
@@ -111,6 +113,8 @@ mod definition;
 mod diagnostic;
 #[cfg(feature = "recipe")]
 mod disk;
+#[cfg(feature = "recipe")]
+mod engines;
 #[cfg(feature = "recipe")]
 mod gallery;
 #[cfg(feature = "recipe")]

@@ -70,12 +70,9 @@ pub(super) fn add_contact_sheet(staged: &mut [Staged], folder: &Folder) -> Resul
         let (mut file, draft) = folder.draft("contact-sheet")?;
         file.write_all(&png)?;
         staged[0].drafts.insert(CONTACT_SHEET.to_owned(), draft);
-        staged[0].entry.files.push(FileEntry {
-            path: CONTACT_SHEET.to_owned(),
-            role: "contact_sheet".to_owned(),
-            bytes: png.len() as u64,
-            hash: hash_text(Sha256::digest(&png).into()),
-        });
+        let hash = hash_text(Sha256::digest(&png).into());
+        let file = FileEntry::new(CONTACT_SHEET.into(), "contact_sheet", png.len() as u64, hash);
+        staged[0].entry.files.push(file);
         Ok(())
     };
     add().map_err(Error::io("write", Path::new(&folder.shown(CONTACT_SHEET))))

@@ -22,6 +22,7 @@ const OPENING: &str = "receiveSound(\"";
 const CLOSING: &str = "\");\n";
 
 /// Each script's path, which is its sound's hash, and that sound.
+#[derive(Default)]
 pub(super) struct Loops<'a>(BTreeMap<String, &'a FileEntry>);
 
 impl<'a> Loops<'a> {

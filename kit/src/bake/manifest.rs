@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::folder::Folder;
+use crate::engines::is_kit_path;
 use crate::kinds::Made;
 use crate::{Asset, Error, Kind};
 
@@ -13,7 +14,7 @@ pub(super) const NAME: &str = "manifest.json";
 const VERSION: u64 = 1;
 pub(super) const GENERATOR: &str = concat!("seedkiln ", env!("CARGO_PKG_VERSION"));
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Manifest {
     version: u64,
     pub(super) generator: String,
@@ -21,9 +22,12 @@ pub(super) struct Manifest {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) candidates: bool,
     pub(super) assets: Vec<Entry>,
+    /// The engines' files of the whole kit.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) files: Vec<FileEntry>,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Entry {
     pub(super) id: String,
     pub(super) kind: String,
@@ -36,16 +40,22 @@ pub(super) struct Entry {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) generator: Option<String>,
     pub(super) files: Vec<FileEntry>,
+    /// The engines' files. On disk they follow the asset's own, in `files`.
+    #[serde(skip)]
+    pub(super) exported: Vec<FileEntry>,
     #[serde(flatten)]
     pub(super) facts: BTreeMap<String, Value>,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct FileEntry {
     pub(super) path: String,
     pub(super) role: String,
     pub(super) bytes: u64,
     pub(super) hash: String,
+    /// The engine that it is for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) engine: Option<String>,
 }
 
 impl Entry {
@@ -59,7 +69,7 @@ impl Entry {
     ) -> Self {
         let files = hashes.into_iter().zip(&made.files).map(|((hash, bytes), kind)| {
             let path = format!("{}/{stem}.{}", asset.kind().folder(), kind.ending);
-            FileEntry { path, role: kind.role.to_owned(), bytes, hash }
+            FileEntry::new(path, kind.role, bytes, hash)
         });
         Self {
             id: asset.id().to_owned(),
@@ -69,33 +79,39 @@ impl Entry {
             keys: None,
             generator: None,
             files: files.collect(),
+            exported: Vec::new(),
             facts: made.facts.clone(),
         }
     }
 
     /// Whether this entry can stand for `new`. Another version may have noted other facts, and no keys.
     pub(super) fn describes(&self, new: &Self) -> bool {
-        (&self.seed, &self.files) == (&new.seed, &new.files)
+        (&self.seed, &self.files, &self.exported) == (&new.seed, &new.files, &new.exported)
             && (self.generator.is_some() || self.facts == new.facts)
             && (self.keys.is_none() || self.keys == new.keys)
     }
 }
 
 impl FileEntry {
+    pub(super) fn new(path: String, role: &str, bytes: u64, hash: String) -> Self {
+        Self { path, role: role.to_owned(), bytes, hash, engine: None }
+    }
+
     pub(super) fn has_plain_path(&self) -> bool {
         is_plain_path(&self.path)
     }
 }
 
-/// Whether a bake could have written an asset to this path.
+/// Whether a bake could have written an asset, or an engine's file, to this path.
 pub(super) fn is_plain_path(path: &str) -> bool {
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte);
-    path.split_once('/').is_some_and(|(folder, name)| {
-        Kind::all().iter().any(|kind| kind.folder() == folder)
-            && (1..256).contains(&name.len())
-            && !name.starts_with('.')
-            && name.bytes().all(is_plain)
-    })
+    is_kit_path(path)
+        || path.split_once('/').is_some_and(|(folder, name)| {
+            Kind::all().iter().any(|kind| kind.folder() == folder)
+                && (1..256).contains(&name.len())
+                && !name.starts_with('.')
+                && name.bytes().all(is_plain)
+        })
 }
 
 /// The part of a manifest that every format has.
@@ -112,6 +128,7 @@ impl Manifest {
             generator: GENERATOR.to_owned(),
             candidates: false,
             assets: assets.into_iter().collect(),
+            files: Vec::new(),
         }
     }
 
@@ -127,6 +144,8 @@ impl Manifest {
                     let maker =
                         entry.generator.take().unwrap_or_else(|| manifest.generator.clone());
                     entry.generator = (maker != GENERATOR).then_some(maker);
+                    entry.exported =
+                        entry.files.extract_if(.., |file| file.engine.is_some()).collect();
                 }
                 Ok(Some(manifest))
             }
@@ -139,9 +158,15 @@ impl Manifest {
     }
 
     pub(super) fn write(&self, folder: &Folder) -> Result<(), Error> {
-        let mut json = serde_json::to_vec_pretty(self).expect("every key is text");
+        folder.write(NAME, &self.to_json())
+    }
+
+    pub(super) fn to_json(&self) -> Vec<u8> {
+        let mut whole = self.clone();
+        whole.assets.iter_mut().for_each(|entry| entry.files.append(&mut entry.exported));
+        let mut json = serde_json::to_vec_pretty(&whole).expect("every key is text");
         json.push(b'\n');
-        folder.write(NAME, &json)
+        json
     }
 
     pub(super) fn entry(&self, id: &str, variant: u32) -> Option<&Entry> {
@@ -151,21 +176,32 @@ impl Manifest {
     }
 
     pub(super) fn files(&self) -> impl Iterator<Item = &FileEntry> {
-        self.assets.iter().flat_map(|entry| &entry.files)
+        let of_assets = self.assets.iter().flat_map(|e| e.files.iter().chain(&e.exported));
+        of_assets.chain(&self.files)
     }
 
     pub(super) fn paths(&self) -> BTreeSet<&str> {
         self.files().map(|file| file.path.as_str()).collect()
     }
 
-    /// Adds the `earlier` entries of other assets, unless their files have just been taken over.
-    pub(super) fn keep_others(&mut self, earlier: &Self) {
+    /// The `earlier` entries of other assets, unless their files have just been taken over.
+    pub(super) fn others_in<'a>(&self, earlier: &'a Self) -> Vec<&'a Entry> {
         let ids: BTreeSet<&str> = self.assets.iter().map(|entry| entry.id.as_str()).collect();
         let paths = self.paths();
         let others = earlier.assets.iter().filter(|entry| {
             !ids.contains(&*entry.id) && entry.files.iter().all(|file| !paths.contains(&*file.path))
         });
-        let others = Vec::from_iter(others.cloned());
+        others.collect()
+    }
+
+    /// Adds what `earlier` lists and this bake has left alone.
+    pub(super) fn keep_others(&mut self, earlier: &Self) {
+        let (others, paths) = (self.others_in(earlier), self.paths());
+        let is_left = |file: &FileEntry| !paths.contains(&*file.path);
+        let mut others = Vec::from_iter(others.into_iter().cloned());
+        others.iter_mut().for_each(|entry| entry.exported.retain(is_left));
+        let files = Vec::from_iter(earlier.files.iter().filter(|file| is_left(file)).cloned());
+        self.files.extend(files);
         self.assets.extend(others);
         self.assets.sort_by(|a, b| (&a.id, a.variant).cmp(&(&b.id, b.variant)));
     }

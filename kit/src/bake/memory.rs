@@ -67,6 +67,7 @@ impl Memory {
             inputs: record.inputs.clone(),
             warnings: record.warnings.clone(),
             drafts: BTreeMap::new(),
+            kept: BTreeMap::new(),
             lost: Vec::new(),
         })
     }

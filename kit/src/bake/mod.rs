@@ -2,13 +2,15 @@
 //!
 //! 1. Lock the folder, and learn from its manifest and journal which files are ours.
 //! 2. Make every asset that has changed into a hidden staging folder. A favourite that differs only
-//!    because the version does is held as it is.
+//!    because the version does is held as it is. Engines' files are made from the result.
 //! 3. Stop, having changed nothing, if a file that is not ours is in the way.
 //! 4. Note every path and hash in the journal, so that a bake killed from here on is simply rerun.
 //! 5. Remove our stale files, rename the new ones and the gallery into place, and write the manifest last.
 
 mod candidates;
 mod encoded;
+mod engine_files;
+mod exporting;
 mod folder;
 mod ledger;
 mod loops;
@@ -34,6 +36,7 @@ pub(crate) use self::folder::hash;
 use self::plan::Plan;
 pub use self::shown::{Kept, Shown};
 use self::staging::Order;
+use crate::table::engine::Engine;
 use crate::{Asset, Diagnostic, Error, Recipe};
 
 type OnProgress<'a> = dyn Fn(usize, usize) + Sync + 'a;
@@ -151,7 +154,8 @@ impl<'a> Bake<'a> {
         Self { on_wait: Box::new(on_wait), ..self }
     }
 
-    /// Makes the assets that have changed, and writes their files, `manifest.json` and `index.html`.
+    /// Makes the assets that have changed, and writes their files, those of the recipe's engines,
+    /// `manifest.json` and `index.html`.
     pub fn run(self) -> Result<BakeReport, Error> {
         let assets = self.chosen_assets()?;
         let folder = Folder::lock(&self.out, &self.on_wait)?;
@@ -161,6 +165,15 @@ impl<'a> Bake<'a> {
     /// Reports what [`run`](Self::run) would write and remove, and changes nothing.
     pub fn check(self) -> Result<BakeReport, Error> {
         Plan::new(&self, &self.chosen_assets()?, &Folder::inspect(&self.out))?.foresee()
+    }
+
+    /// Candidates are there to be looked at, so they always have a page.
+    fn has_gallery(&self) -> bool {
+        self.explored.is_some() || self.recipe.has_gallery()
+    }
+
+    fn engines(&self) -> &[Engine] {
+        if self.explored.is_some() { &[] } else { self.recipe.engines() }
     }
 
     fn chosen_assets(&self) -> Result<Vec<Order>, Error> {

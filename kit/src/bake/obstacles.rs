@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 
 use super::folder::{Folder, Occupant};
 use super::ledger::Ledger;
-use super::manifest::{self, Manifest};
+use super::manifest::{self, FileEntry, Manifest};
 use super::page::{self, Page};
-use super::staging::Staged;
 use crate::Error;
 
 /// What was found where the manifest and the gallery go.
@@ -14,18 +13,30 @@ pub(super) struct Records {
     /// The size and time of each.
     stamps: [Option<(u64, u128)>; 2],
     foreign: Vec<String>,
+    /// Without one, what stands in its place is in nobody's way.
+    has_gallery: bool,
 }
 
 impl Records {
     /// One that is not ours is read as if it were missing.
-    pub(super) fn read(folder: &Folder, force: bool) -> Result<(Self, Manifest, Page), Error> {
+    pub(super) fn read(
+        folder: &Folder,
+        force: bool,
+        has_gallery: bool,
+    ) -> Result<(Self, Manifest, Page), Error> {
         let stamps = Self::stamps(folder);
-        let (manifest, page) = (Manifest::read(folder, force)?, Page::read(folder, false).ok());
+        let manifest = Manifest::read(folder, force)?;
+        let page = if has_gallery { Page::read(folder, false).ok() } else { Some(Page::default()) };
         let names = [(manifest::NAME, manifest.is_none()), (page::NAME, page.is_none())];
         let foreign = names.into_iter().filter(|(_, is_foreign)| *is_foreign);
         let foreign = foreign.map(|(name, _)| name.to_owned()).collect();
-        let page = page.filter(|_| !force).map_or_else(|| Page::read(folder, true), Ok)?;
-        Ok((Self { stamps, foreign }, manifest.unwrap_or_else(|| Manifest::new([])), page))
+        let page =
+            page.filter(|_| !force || !has_gallery).map_or_else(|| Page::read(folder, true), Ok)?;
+        Ok((
+            Self { stamps, foreign, has_gallery },
+            manifest.unwrap_or_else(|| Manifest::new([])),
+            page,
+        ))
     }
 
     fn stamps(folder: &Folder) -> [Option<(u64, u128)>; 2] {
@@ -37,7 +48,7 @@ impl Records {
         if Self::stamps(folder) == self.stamps {
             return Ok(self.foreign.clone());
         }
-        Ok(Self::read(folder, true)?.0.foreign)
+        Ok(Self::read(folder, true, self.has_gallery)?.0.foreign)
     }
 }
 
@@ -51,15 +62,15 @@ pub(super) struct Way {
 
 impl Way {
     /// Refuses, naming every obstacle, unless `force` can replace them all.
-    pub(super) fn check(
+    pub(super) fn check<'a>(
         folder: &Folder,
-        staged: &[Staged],
+        new_files: impl IntoIterator<Item = &'a FileEntry>,
         ledger: &Ledger,
         records: &Records,
         force: bool,
     ) -> Result<Self, Error> {
         let (mut way, mut obstacles) = (Self::default(), Vec::new());
-        for (file, _) in staged.iter().flat_map(Staged::files) {
+        for file in new_files {
             folder.check_parent(&file.path)?;
             match folder.occupant(&file.path)? {
                 Occupant::Nothing => {}

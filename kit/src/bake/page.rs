@@ -20,6 +20,7 @@ pub(super) const NAME: &str = "index.html";
 const STAMP: &str = ".seedkiln-stamp.js";
 
 /// The page that the folder has now.
+#[derive(Default)]
 pub(super) struct Page {
     /// Its second line. `None` if it is missing, or is to be replaced whatever it says.
     inputs: Option<Vec<u8>>,
@@ -52,6 +53,24 @@ impl Page {
     /// Stops a page that is open from showing new files with old seeds, until the next `update`.
     pub(super) fn before_changes(folder: &Folder) -> Result<(), Error> {
         write_stamp(folder, "")
+    }
+
+    /// Whether the folder has one that a bake wrote.
+    pub(super) fn is_in(folder: &Folder) -> bool {
+        Self::read(folder, false).is_ok_and(|page| page.inputs.is_some())
+    }
+
+    /// Removes it, if it is ours, and the hidden files that serve it. Says whether there was one.
+    pub(super) fn remove(folder: &Folder) -> Result<bool, Error> {
+        Loops::default().update(folder, false, 1)?;
+        if folder.size_and_time(STAMP).is_some() {
+            folder.remove(STAMP)?;
+        }
+        let is_ours = Self::is_in(folder);
+        if is_ours {
+            folder.remove(NAME)?;
+        }
+        Ok(is_ours)
     }
 
     /// Whether it is there, and shows something other than `manifest`.

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use seedkiln_core::{SettingError, Warning};
 
+use super::engine_files::{EngineFile, Exporting};
 use super::folder::Folder;
 use super::ledger::Ledger;
 use super::loops::Loops;
-use super::manifest::{self, Entry, GENERATOR, Manifest};
+use super::manifest::{self, Entry, FileEntry, GENERATOR, Manifest};
 use super::memory::Memory;
 use super::obstacles::{Records, Way};
 use super::page::{self, Page};
@@ -27,7 +28,8 @@ pub(super) struct Plan<'a> {
     earlier: Manifest,
     /// Of the assets in this bake alone.
     manifest: Manifest,
-    page: Page,
+    /// `None` if the recipe wants no gallery.
+    page: Option<Page>,
     records: Records,
     ledger: Ledger,
     memory: Memory,
@@ -35,6 +37,7 @@ pub(super) struct Plan<'a> {
     /// The real paths of the files that the recipe reads.
     inputs: BTreeSet<PathBuf>,
     staged: Vec<Staged>,
+    engine_files: Vec<EngineFile>,
     /// The paths that hold the new bytes already.
     up_to_date: BTreeSet<String>,
     report: BakeReport,
@@ -47,7 +50,7 @@ impl<'a> Plan<'a> {
         assets: &[Order],
         folder: &'a Folder,
     ) -> Result<Self, Error> {
-        let (records, earlier, page) = Records::read(folder, bake.force)?;
+        let (records, earlier, page) = Records::read(folder, bake.force, bake.has_gallery())?;
         let is_exploring = bake.explored.is_some();
         if is_exploring && !earlier.candidates && !earlier.assets.is_empty() {
             let message = format!("{} holds baked assets", bake.out.display());
@@ -61,21 +64,35 @@ impl<'a> Plan<'a> {
         let has_contact_sheet = is_exploring && assets[0].asset.kind().folder() == "textures";
         let is_afresh = bake.force || has_contact_sheet || earlier.generator != GENERATOR;
         let holder = Holder::new(bake, folder, &earlier, &memory);
-        let stage = Stage { folder, memory: (!is_afresh).then_some(&memory), holder };
+        let (engines, jobs) = (bake.engines(), bake.jobs);
+        let has_engines = !engines.is_empty();
+        let stage = Stage { folder, memory: (!is_afresh).then_some(&memory), holder, has_engines };
         let mut staged = stage.make_all(assets, bake.jobs, &bake.on_progress)?;
         if has_contact_sheet && folder.is_locked() {
             candidates::add_contact_sheet(&mut staged, folder)?;
         }
         let mut manifest = Manifest::new(staged.iter().map(|asset| asset.entry.clone()));
         manifest.candidates = is_exploring;
-        Loops::of(&manifest).check_the_way(folder)?;
-        let Way { up_to_date, foreign } =
-            Way::check(folder, &staged, &ledger, &records, bake.force)?;
-
         let sharing = Sharing::read(bake, folder);
         // An empty recipe is far likelier a failed save than a wish to lose everything.
         let is_whole =
             is_exploring || bake.only.is_empty() && !assets.is_empty() && !sharing.is_shared();
+        let engine_files = Exporting {
+            engines,
+            folder,
+            earlier: &earlier,
+            staged: &staged,
+            is_whole,
+            is_afresh,
+            jobs,
+        }
+        .add_to(&mut manifest)?;
+        if bake.has_gallery() {
+            Loops::of(&manifest).check_the_way(folder)?;
+        }
+        let Way { up_to_date, foreign } =
+            Way::check(folder, drafted(&staged, &engine_files), &ledger, &records, bake.force)?;
+
         let held = staged.iter().filter(|asset| asset.is_held()).map(|asset| &asset.entry.id);
         let report = BakeReport {
             folder: bake.out.clone(),
@@ -90,16 +107,17 @@ impl<'a> Plan<'a> {
             folder,
             is_whole,
             force: bake.force,
-            jobs: bake.jobs,
+            jobs,
             earlier,
             manifest,
-            page: page.offering(bake),
+            page: bake.has_gallery().then(|| page.offering(bake)),
             records,
             ledger,
             memory,
             sharing,
             inputs: bake.recipe.files().iter().filter_map(|f| f.canonicalize().ok()).collect(),
             staged,
+            engine_files,
             up_to_date,
             report,
         };
@@ -109,7 +127,7 @@ impl<'a> Plan<'a> {
     }
 
     pub(super) fn carry_out(self) -> Result<BakeReport, Error> {
-        if self.changed_paths().next().is_some() {
+        if self.page.is_some() && self.changed_paths().next().is_some() {
             Page::before_changes(self.folder)?;
         }
         let Self { folder, mut manifest, mut ledger, mut report, .. } = self;
@@ -121,17 +139,18 @@ impl<'a> Plan<'a> {
                 report.removed.push(path);
             }
         }
-        for asset in &self.staged {
-            for path in asset.entry.files.iter().map(|file| &file.path) {
-                // On a case-blind disk, a renamed asset's file was just removed under its old name.
-                let is_wanted = |_: &_| !self.up_to_date.contains(path) || !folder.holds(path);
-                match asset.drafts.get(path).filter(is_wanted) {
-                    Some(draft) => {
-                        folder.install(draft, path)?;
-                        report.written.push(path.clone());
-                    }
-                    None => report.unchanged.push(path.clone()),
+        let of_assets = self.staged.iter().flat_map(|asset| {
+            asset.entry.files.iter().map(|file| (&file.path, asset.drafts.get(&file.path)))
+        });
+        let of_engines = self.engine_files.iter().map(|one| (&one.file.path, one.draft.as_ref()));
+        for (path, draft) in of_assets.chain(of_engines) {
+            // On a case-blind disk, a renamed asset's file was just removed under its old name.
+            match draft.filter(|_| !self.up_to_date.contains(path) || !folder.holds(path)) {
+                Some(draft) => {
+                    folder.install(draft, path)?;
+                    report.written.push(path.clone());
                 }
+                None => report.unchanged.push(path.clone()),
             }
         }
         ledger.forget_paths_in(&manifest);
@@ -140,10 +159,16 @@ impl<'a> Plan<'a> {
         }
         self.memory.write(folder, &self.staged, self.is_whole)?;
         self.sharing.write(folder)?;
-        Loops::of(&manifest).update(folder, self.force, self.jobs)?;
+        if self.page.is_some() {
+            Loops::of(&manifest).update(folder, self.force, self.jobs)?;
+        }
         // Copying the sounds may have taken a while.
-        Way::check(folder, &[], &ledger, &self.records, self.force)?;
-        self.page.update(folder, &manifest, self.is_whole)?;
+        Way::check(folder, [], &ledger, &self.records, self.force)?;
+        if let Some(page) = &self.page {
+            page.update(folder, &manifest, self.is_whole)?;
+        } else if self.is_whole && Page::remove(folder)? {
+            report.removed.push(page::NAME.to_owned());
+        }
         manifest.write(folder)?;
         ledger.write_journal(folder, &manifest)?;
         Ok(report)
@@ -156,11 +181,16 @@ impl<'a> Plan<'a> {
             manifest.files().map(|file| file.path.clone()).partition(|path| stale.contains(path));
         if self.is_whole {
             report.removed = ledger.stale(folder, &manifest, &self.inputs, &mut report.warnings)?;
+            if self.page.is_none() && Page::is_in(folder) {
+                report.removed.push(page::NAME.to_owned());
+            }
         }
         let is_listed =
             |new: &Entry| earlier.entry(&new.id, new.variant).is_some_and(|old| old.describes(new));
         let is_stale = !manifest.assets.iter().all(is_listed)
-            || self.is_whole && earlier.assets.len() != manifest.assets.len();
+            || !manifest.files.iter().all(|file| earlier.files.contains(file))
+            || self.is_whole && earlier.assets.len() != manifest.assets.len()
+            || self.is_whole && earlier.files.len() != manifest.files.len();
         if is_stale {
             report.written.push(manifest::NAME.to_owned());
         }
@@ -170,14 +200,16 @@ impl<'a> Plan<'a> {
         // A missing page is no fault, since many keep it out of version control. Nor is one that
         // another version made of the same assets.
         let shown = if is_stale { &manifest } else { &earlier };
-        if (is_stale || earlier.generator == GENERATOR) && self.page.is_stale(shown) {
+        if (is_stale || earlier.generator == GENERATOR)
+            && self.page.is_some_and(|page| page.is_stale(shown))
+        {
             report.written.push(page::NAME.to_owned());
         }
         Ok(report)
     }
 
     fn changed_paths(&self) -> impl Iterator<Item = &str> {
-        let paths = self.staged.iter().flat_map(Staged::files).map(|(file, _)| file.path.as_str());
+        let paths = drafted(&self.staged, &self.engine_files).map(|file| file.path.as_str());
         paths.filter(|&path| !self.up_to_date.contains(path))
     }
 
@@ -218,4 +250,13 @@ impl<'a> Plan<'a> {
         warnings.extend(self.sharing.warning(&self.report.folder, &self.earlier, whole));
         self.report.warnings.extend(warnings.into_iter().map(Diagnostic::into_warning));
     }
+}
+
+/// The files that wait to be put in place.
+fn drafted<'a>(
+    staged: &'a [Staged],
+    engine_files: &'a [EngineFile],
+) -> impl Iterator<Item = &'a FileEntry> {
+    let of_engines = engine_files.iter().filter(|one| one.draft.is_some()).map(|one| &one.file);
+    staged.iter().flat_map(Staged::files).map(|(file, _)| file).chain(of_engines)
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
-use std::io::{self, BufWriter, Seek};
+use std::io::{self, BufWriter, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -47,6 +47,8 @@ pub(super) struct Staged {
     pub(super) warnings: Vec<[String; 3]>,
     /// Where each new file waits, by its path. The others are in place.
     pub(super) drafts: BTreeMap<String, PathBuf>,
+    /// The bytes of the drafts that engines may read, in a check, which leaves none on the disk.
+    pub(super) kept: BTreeMap<String, Vec<u8>>,
     /// The files that would have been held, had they been intact.
     pub(super) lost: Vec<String>,
 }
@@ -74,6 +76,7 @@ pub(super) struct Stage<'a> {
     /// `None` if everything is to be made again.
     pub(super) memory: Option<&'a Memory>,
     pub(super) holder: Holder<'a>,
+    pub(super) has_engines: bool,
 }
 
 impl Stage<'_> {
@@ -135,7 +138,10 @@ impl Stage<'_> {
         let mut staged = match recalled.filter(|left| self.holder.allows(order, &left.entry)) {
             Some(unchanged) => unchanged,
             None => {
-                let mut made = make(order, inputs, Drafts::new(self.folder, order, number, held))?;
+                let mut drafts = Drafts::new(self.folder, order, number, held);
+                let keeps = self.has_engines && !self.folder.is_locked() && !order.asset.is_sound();
+                drafts.kept = keeps.then(Vec::new);
+                let mut made = make(order, inputs, drafts)?;
                 self.holder.hold(order, &mut made);
                 made
             }
@@ -154,8 +160,10 @@ fn make(order: &Order, inputs: String, mut drafts: Drafts<'_>) -> Result<Staged,
     let entry = Entry::new(asset, order.number, drafts.stem, &made, drafts.hashes);
     let as_text =
         |Warning(about): &Warning| [about.key(), about.message().into(), about.help().into()];
+    let paths = || entry.files.iter().map(|file| file.path.clone());
     Ok(Staged {
-        drafts: entry.files.iter().map(|file| file.path.clone()).zip(drafts.paths).collect(),
+        drafts: paths().zip(drafts.paths).collect(),
+        kept: paths().zip(drafts.kept.unwrap_or_default()).collect(),
         entry,
         inputs,
         warnings: made.warnings.iter().map(as_text).collect(),
@@ -171,13 +179,15 @@ struct Drafts<'a> {
     paths: Vec<PathBuf>,
     /// The hash and size of each closed file.
     hashes: Vec<(String, u64)>,
+    /// The bytes of each closed file, if they are wanted.
+    kept: Option<Vec<Vec<u8>>>,
     open: Option<BufWriter<File>>,
 }
 
 impl<'a> Drafts<'a> {
     fn new(folder: &'a Folder, order: &'a Order, number: usize, held: &'a HeldMembers<'a>) -> Self {
         let (paths, hashes) = Default::default();
-        Self { folder, held, stem: &order.stem, number, paths, hashes, open: None }
+        Self { folder, held, stem: &order.stem, number, paths, hashes, kept: None, open: None }
     }
 
     /// Dropping a buffered file would hide a full disk.
@@ -185,6 +195,10 @@ impl<'a> Drafts<'a> {
         let Some(file) = self.open.take() else { return Ok(()) };
         let mut file = file.into_inner().map_err(io::IntoInnerError::into_error)?;
         file.rewind()?;
+        if let Some(kept) = &mut self.kept {
+            file.read_to_end(kept.push_mut(Vec::new()))?;
+            file.rewind()?;
+        }
         self.hashes.push(hash(file, false)?);
         Ok(())
     }

@@ -75,9 +75,9 @@ impl FileKind {
 
 /// Whether a file of an asset is text, by its name.
 pub(crate) fn is_text(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| {
-        ["json", "tsx", "fnt", "xml"].iter().any(|text| extension == *text)
-    })
+    const TEXT: [&str; 11] =
+        ["json", "tsx", "fnt", "xml", "tres", "tscn", "import", "lua", "js", "mjs", "ts"];
+    path.extension().is_some_and(|extension| TEXT.iter().any(|text| extension == *text))
 }
 
 pub(crate) trait WriteSeek: Write + Seek {}

@@ -23,6 +23,7 @@ use self::reading::Read;
 use crate::definition::Definition;
 use crate::import::{Importer, Origin, text};
 use crate::keys::{Description, KeyInfo};
+use crate::table::engine::Engine;
 use crate::table::shared::{self, WrittenSeed};
 use crate::{Asset, Diagnostic, Error, Kind, Palette};
 
@@ -31,6 +32,7 @@ use crate::{Asset, Diagnostic, Error, Kind, Palette};
 pub struct Recipe {
     seed: Seed,
     palette: Palette,
+    output: shared::Output,
     /// Sorted by id.
     definitions: Vec<Arc<Definition>>,
     warnings: Vec<Diagnostic>,
@@ -146,6 +148,17 @@ impl Recipe {
         &self.warnings
     }
 
+    /// Whether a bake writes `index.html`.
+    #[doc(hidden)]
+    pub fn has_gallery(&self) -> bool {
+        self.output.gallery
+    }
+
+    /// The engines that a bake writes files for.
+    pub(crate) fn engines(&self) -> &[Engine] {
+        &self.output.engine.0
+    }
+
     /// The folder that the recipe was loaded from.
     pub(crate) fn folder(&self) -> Option<&Path> {
         self.folder.as_deref()
@@ -162,11 +175,11 @@ impl Recipe {
             _ => text::check_size("the recipe", content.as_bytes()).map(|()| None)?,
         };
         let mut importer = Importer::new(origin);
-        let Read { seed, palette, definitions, warnings } =
+        let Read { seed, palette, output, definitions, warnings } =
             reading::read(name, content, &mut importer)?;
         let own_file = folder.as_ref().map(|_| PathBuf::from(name));
         let files = own_file.into_iter().chain(importer.into_paths()).collect();
-        Ok(Self { seed, palette, definitions, warnings, folder, files })
+        Ok(Self { seed, palette, output, definitions, warnings, folder, files })
     }
 }
 

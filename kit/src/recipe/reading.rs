@@ -26,6 +26,7 @@ const VERSION: u32 = 1;
 pub(super) struct Read {
     pub(super) seed: Seed,
     pub(super) palette: Palette,
+    pub(super) output: Output,
     /// Sorted by id.
     pub(super) definitions: Vec<Arc<Definition>>,
     pub(super) warnings: Vec<Diagnostic>,
@@ -34,7 +35,8 @@ pub(super) struct Read {
 pub(super) fn read(name: &str, content: &str, importer: &mut Importer<'_>) -> Result<Read, Error> {
     let text = Text::new(name, content);
     let (top, tables) = tree::parse(&text)?.into_iter().partition(|e| Top::KEYS.contains(&&*e.key));
-    let mut reading = Reading { text, findings: Findings::default(), theme: Theme::default() };
+    let (findings, theme, output) = Default::default();
+    let mut reading = Reading { text, findings, theme, output };
     let seed = reading.top(top)?;
 
     let (shared, groups): (Vec<Entry>, _) =
@@ -62,7 +64,8 @@ pub(super) fn read(name: &str, content: &str, importer: &mut Importer<'_>) -> Re
         return Err(Error(findings.errors));
     }
     definitions.sort_by(|a, b| a.section.id.cmp(&b.section.id));
-    Ok(Read { seed, palette: reading.theme.palette, definitions, warnings: findings.warnings })
+    let (palette, output) = (reading.theme.palette, reading.output);
+    Ok(Read { seed, palette, output, definitions, warnings: findings.warnings })
 }
 
 /// What an asset's table is read amid.
@@ -118,6 +121,7 @@ struct Reading {
     text: Arc<Text>,
     findings: Findings,
     theme: Theme,
+    output: Output,
 }
 
 impl Reading {
@@ -146,7 +150,7 @@ impl Reading {
             if section.id == "theme" {
                 self.theme = self.shared_table(section, importer, &mut inheritable);
             } else {
-                let _: Output = self.shared_table(section, importer, &mut inheritable);
+                self.output = self.shared_table(section, importer, &mut inheritable);
             }
         }
         inheritable

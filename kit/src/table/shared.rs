@@ -6,6 +6,7 @@ use serde::de::{Error, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
+use super::engine::Engines;
 use crate::{Key, NameStyle, Palette, Viewpoint};
 
 settings! {
@@ -45,6 +46,10 @@ settings! {
         encoding: Encoding = Encoding::Pcm16;
         /// Whole-number enlargement of pictures.
         upscale: u32 = 1, in 1..=64;
+        /// Also write the files that this engine loads natively.
+        engine: Engines = Engines::default();
+        /// Write `index.html`, a page that shows and plays every asset.
+        gallery: bool = true;
     }
 }
 

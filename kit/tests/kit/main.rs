@@ -5,6 +5,7 @@ mod bake;
 mod choosing;
 mod docs;
 mod editing;
+mod engine_files;
 mod every_key;
 mod exports;
 mod extremes;
