@@ -1,5 +1,11 @@
 //! Keeps the docs true.
 
+mod art;
+mod layout;
+mod links;
+mod samples;
+mod sounds;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -9,17 +15,33 @@ fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }
 
-/// The README and every page under `docs`.
-fn pages() -> Vec<PathBuf> {
-    let (mut pages, mut unread) = (vec![root().join("README.md")], vec![root().join("docs")]);
+fn is_updating() -> bool {
+    std::env::var_os("UPDATE_DOCS").is_some()
+}
+
+/// Every file under `docs`, but for hidden ones that a file browser may leave.
+fn files() -> Vec<PathBuf> {
+    let (mut files, mut unread) = (Vec::new(), vec![root().join("docs")]);
     while let Some(path) = unread.pop() {
         if path.is_dir() {
             unread.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
-        } else if path.extension() == Some("md".as_ref()) {
-            pages.push(path);
+        } else if path.extension().is_some() {
+            files.push(path);
         }
     }
-    pages
+    files
+}
+
+/// The README and every page under `docs`.
+fn pages() -> impl Iterator<Item = PathBuf> {
+    let pages = files().into_iter().filter(|path| path.extension() == Some("md".as_ref()));
+    pages.chain([root().join("README.md")])
+}
+
+/// The page's blocks of code in one language.
+fn blocks<'a>(page: &'a str, language: &str) -> impl Iterator<Item = &'a str> {
+    let blocks = page.split("```").skip(1).step_by(2);
+    blocks.filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
 }
 
 fn reference_page() -> String {
@@ -59,7 +81,7 @@ fn section(name: &str, summary: &str, mut keys: Vec<KeyInfo>) -> String {
 #[test]
 fn the_reference_page_is_current() {
     let path = root().join("docs/reference.md");
-    if std::env::var_os("UPDATE_DOCS").is_some() {
+    if is_updating() {
         fs::write(&path, reference_page()).unwrap();
     }
     assert!(fs::read_to_string(path).unwrap() == reference_page(), "run: UPDATE_DOCS=1 cargo test");
@@ -71,7 +93,7 @@ fn every_starter_and_every_recipe_in_the_docs_bakes_without_a_warning() {
         Starter::ALL.iter().map(|starter| starter.text().into()).collect();
     for page in pages() {
         let page = fs::read_to_string(page).unwrap();
-        let blocks = page.split("```toml\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+        let blocks = blocks(&page, "toml");
         recipes.extend(blocks.filter(|block| !block.contains("dependencies]")).map(String::from));
     }
     assert!(recipes.len() > Starter::ALL.len() + 2);
@@ -90,30 +112,14 @@ fn every_starter_has_forty_assets() {
 }
 
 #[test]
-fn the_readme_shows_what_its_first_recipe_bakes() {
+fn the_readme_s_first_recipe_is_part_of_the_platformer() {
     let readme = fs::read_to_string(root().join("README.md")).unwrap();
-    let recipe = readme.split("```toml").nth(1).unwrap().split("```").next().unwrap();
-    let pictures = Recipe::parse(recipe)
-        .unwrap()
-        .assets()
-        .map(|asset| asset.texture().unwrap())
-        .collect::<Vec<_>>();
-    let (sky, sprites) = pictures.split_last().unwrap();
-    let cover = image::RgbaImage::from_fn(2 * sky.width(), 2 * sky.height(), |x, y| {
-        let (x, y) = (x / 2, y / 2);
-        let over = (0..).zip(sprites).find_map(|(at, sprite): (u32, _)| {
-            let cell = at * 5 % 12;
-            let (left, top) = (
-                60 + cell % 6 * 104 - sprite.width() / 2,
-                60 + cell / 6 * 104 - sprite.height() / 2,
-            );
-            sprite.pixel(x.checked_sub(left)?, y.checked_sub(top)?).filter(|pixel| pixel[3] > 0)
-        });
-        image::Rgba(over.or(sky.pixel(x, y)).unwrap())
-    });
-    let path = root().join("docs/cover.png");
-    if std::env::var_os("UPDATE_DOCS").is_some() {
-        cover.save(&path).unwrap();
+    let excerpt = Recipe::parse(blocks(&readme, "toml").next().unwrap()).unwrap();
+    let starter = Recipe::parse(Starter::Space.text()).unwrap();
+    assert!(excerpt.assets().count() >= 5);
+    for shown in excerpt.assets() {
+        let real = starter.asset(shown.id()).unwrap();
+        let same = shown.encode().unwrap().files[0].bytes == real.encode().unwrap().files[0].bytes;
+        assert!(same, "{} differs from the starter's", shown.id());
     }
-    assert!(image::open(path).unwrap().to_rgba8() == cover, "run: UPDATE_DOCS=1 cargo test");
 }
