@@ -25,7 +25,8 @@ pub struct Asset {
 
 impl Asset {
     pub(crate) fn first(definition: Arc<Definition>, root: Seed) -> Self {
-        let first_seed = definition.own_seed.unwrap_or_else(|| root.child(&definition.section.id));
+        let id = definition.seed_of.as_ref().unwrap_or(&definition.section.id);
+        let first_seed = definition.own_seed.unwrap_or_else(|| root.child(id));
         Self { definition, root, first_seed, variant: 1 }
     }
 

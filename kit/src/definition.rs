@@ -26,6 +26,8 @@ pub(crate) struct Definition {
     /// The assets that an atlas is made of.
     pub(crate) members: Vec<Arc<Self>>,
     pub(crate) own_seed: Option<Seed>,
+    /// The id that its seed derives from, if that is not its own.
+    pub(crate) seed_of: Option<String>,
     pub(crate) variants: Option<u32>,
 }
 
@@ -76,7 +78,7 @@ impl Definition {
                 findings,
             ),
         };
-        let (first, EveryAsset { seed, variants, .. }) = read_round(0);
+        let (first, EveryAsset { seed, seed_of, variants, .. }) = read_round(0);
         let largest = (1..rounds)
             .map(|round| read_round(round).0.maker.raw_bytes())
             .fold(first.maker.raw_bytes(), u64::max);
@@ -90,6 +92,7 @@ impl Definition {
             largest,
             members: Vec::new(),
             own_seed: seed.map(|seed| seed.0),
+            seed_of: Some(seed_of.trim().to_owned()).filter(|id| !id.is_empty()),
             variants,
         }
     }

@@ -21,10 +21,12 @@ pub(crate) fn read_arguments(
     extension: &str,
 ) -> Result<(Asset, Vec<Diagnostic>), Error> {
     let (mut section, mut findings) = (section(kind, arguments), Findings::default());
-    if arguments.iter().any(|(key, _)| key == "like") {
-        let error = SettingError::new("there is no other asset here", "use it in a recipe");
-        findings.errors.push(section.diagnose(error.in_key("like")));
-        section.entries.retain(|entry| entry.key != "like");
+    for link in ["like", "seed_of"] {
+        if arguments.iter().any(|(key, _)| key == link) {
+            let error = SettingError::new("there is no other asset here", "use it in a recipe");
+            findings.errors.push(section.diagnose(error.in_key(link)));
+            section.entries.retain(|entry| entry.key != link);
+        }
     }
     let tables = vec![Table { name: name.to_owned(), section }];
     let around = Surroundings { inheritable: &[], extension: Some(extension) };

@@ -10,7 +10,7 @@ use crate::Kind;
 use crate::table::section::{Findings, Section};
 use crate::table::tree::{Entry, Value};
 
-const NEVER_COPIED: [&str; 3] = ["like", "seed", "variants"];
+const NEVER_COPIED: [&str; 4] = ["like", "seed", "seed_of", "variants"];
 
 /// An asset's table, before it is read.
 pub(super) struct Table {

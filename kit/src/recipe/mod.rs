@@ -9,6 +9,7 @@ mod like;
 mod outranked;
 mod reading;
 mod schema;
+mod seed_of;
 mod together;
 
 use std::fmt;
@@ -73,7 +74,7 @@ impl Recipe {
                 .is_some_and(|(kind, name)| Kind::named(kind).is_ok() && name != "toml");
             let help = match is_id {
                 true => "to bake one asset, write --only before its id",
-                false => "`seedkiln init space` writes one to start from",
+                false => "`seedkiln init platformer` writes one to start from",
             };
             return Err(Error::new(format!("there is no recipe at {}", path.display()), help));
         }

@@ -6,7 +6,7 @@ use seedkiln_core::Seed;
 use seedkiln_core::internal::{Setting, quoted, suggest};
 
 use super::like::{self, Table};
-use super::together;
+use super::{seed_of, together};
 use crate::definition::Definition;
 use crate::diagnostic::Text;
 use crate::import::Importer;
@@ -90,7 +90,9 @@ pub(super) fn define(
         kind.inherit(&mut section.entries, around.inheritable);
         Definition::read(kind, name, section, around.extension, findings)
     };
-    tables.into_iter().map(define).collect()
+    let mut definitions = Vec::from_iter(tables.into_iter().map(define));
+    seed_of::resolve(&mut definitions, findings);
+    definitions
 }
 
 /// Gives each atlas its members, in the order of their ids.

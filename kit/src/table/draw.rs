@@ -8,7 +8,8 @@ use super::tree::{Entry, Node, Value};
 use crate::keys::{self, KeyInfo};
 
 /// These say which assets and files there are, and are not a generator's.
-pub(crate) const NEVER_DRAWN: [&str; 5] = ["assets", "encoding", "like", "seed", "variants"];
+pub(crate) const NEVER_DRAWN: [&str; 6] =
+    ["assets", "encoding", "like", "seed", "seed_of", "variants"];
 const MOST_ROUNDS: usize = 4096;
 
 pub(crate) enum Draw<'a> {

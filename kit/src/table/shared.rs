@@ -58,6 +58,8 @@ settings! {
     pub struct EveryAsset {
         /// The asset's own seed, which keeps it as it is when the recipe's seed changes.
         seed: Option<WrittenSeed> = None;
+        /// The id of an asset of the same kind, whose seed this one shares, so that the two match.
+        seed_of: String = String::new();
         /// The id of an asset of the same kind, whose keys this one starts from.
         like: String = String::new();
         /// Make this many, each from its own seed, as `NAME-1` and so on.

@@ -36,7 +36,9 @@ pub fn bases(kind: &str) -> Value {
         "speech" => json!([{ "text": "Hi there", "type": "low", "echo": 0.3 }, {}]),
         "planet" => json!([{ "size": 32, "frames": 2, "normal_map": true }]),
         "ship" => json!([{ "size": 32, "frames": 2, "normal_map": true }, {}]),
-        "character" => json!([{ "actions": ["idle"], "species": "human", "hat": "none" }, { "actions": ["idle"] }]),
+        "character" => {
+            json!([{ "actions": ["idle"], "species": "human", "hat": "none" }, { "actions": ["idle"] }])
+        }
         "starfield" | "backdrop" => json!([{ "size": 64 }]),
         "tile" => {
             json!([{ "size": 16, "type": "water", "normal_map": true }, { "size": 16, "type": "soil" }])
@@ -88,7 +90,9 @@ fn values(key: &KeyInfo) -> Vec<Value> {
         "zzfx" => json!(["[,,300]"]),
         "sfxr" => json!([r#"{"wave_type":1,"p_env_decay":0.3}"#]),
         "steps" | "acceleration" | "pivot" | "at" => json!([[1, -1], [40, 90]]),
-        "weights" | "view" if matches!(key.value_type(), KeyType::List { .. }) => json!([[1, 2, 9, 5]]),
+        "weights" | "view" if matches!(key.value_type(), KeyType::List { .. }) => {
+            json!([[1, 2, 9, 5]])
+        }
         "chords" => json!(["Am F"]),
         "mask" => json!([".#\nWC\nWE"]),
         "colors" => json!([["magenta"], { "a": "magenta" }]),
@@ -184,7 +188,7 @@ fn output(kind: &Kind, keys: &Value) -> Option<Vec<Value>> {
 #[test]
 fn changing_any_key_changes_the_output() {
     // `like` has its own tests. These steer a mixer or name a part, and so change no file.
-    let elsewhere = ["like", "voices.layer", "voices.intensity", "shapes.part"];
+    let elsewhere = ["like", "seed_of", "voices.layer", "voices.intensity", "shapes.part"];
     let seedless = ["atlas", "vector"];
     let mut idle = Vec::new();
     for kind in Kind::all() {

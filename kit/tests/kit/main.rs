@@ -22,6 +22,7 @@ mod pictures;
 mod recipe;
 mod refusals;
 mod safety;
+mod seed_of;
 mod slips;
 mod sounds;
 mod typed_keys;

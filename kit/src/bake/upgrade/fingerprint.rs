@@ -21,7 +21,8 @@ pub(crate) fn of(asset: &Asset) -> String {
 /// know more types.
 pub(super) fn written(section: &Section) -> impl Iterator<Item = &Entry> {
     section.entries.iter().filter(|entry| {
-        !matches!(&*entry.key, "like" | "seed" | "variants") && entry.key_span != section.heading
+        !matches!(&*entry.key, "like" | "seed" | "seed_of" | "variants")
+            && entry.key_span != section.heading
     })
 }
 
