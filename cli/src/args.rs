@@ -9,7 +9,7 @@ use seedkiln::{Recipe, Seed};
 
 /// Music, sounds, pictures and names for a game, from one recipe and one seed.
 #[derive(Parser)]
-#[command(name = "seedkiln", version, after_help = "Start with: seedkiln init space my-game")]
+#[command(name = "seedkiln", version, after_help = "Start with: seedkiln init platformer my-game")]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
@@ -46,11 +46,14 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Init {
-    /// Which starter: space, steppe or cards
+    /// Which starter: platformer, dungeon, farm, puzzle, space, steppe, cards or blank
     pub starter: String,
     /// The folder to write seedkiln.toml in
     #[arg(default_value = ".")]
     pub dir: PathBuf,
+    /// Also write the files that this engine loads: godot, unity, phaser or love; may be repeated
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    pub engine: Vec<String>,
 }
 
 #[derive(Args, Default)]

@@ -5,7 +5,7 @@ use std::fs;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use seedkiln::{Bake, BakeReport, Recipe, Starter};
+use seedkiln::{Bake, BakeReport, Engine, Recipe, Starter};
 
 use crate::args;
 use crate::terminal::{self, Failure};
@@ -16,7 +16,8 @@ const SLOW_SAVE: Duration = Duration::from_secs(2);
 
 pub fn init(args: &args::Init) -> Result<(), Failure> {
     let starter: Starter = args.starter.parse().map_err(seedkiln::Error::from)?;
-    let recipe = starter.write(&args.dir)?;
+    let engines: Result<Vec<Engine>, _> = args.engine.iter().map(|name| name.parse()).collect();
+    let recipe = starter.write_for(&args.dir, &engines.map_err(seedkiln::Error::from)?)?;
     terminal::message(format_args!("wrote {}", recipe.display()));
     run(&args::Bake { recipe: recipe.clone(), ..args::Bake::default() })?;
     let page = recipe.with_file_name("assets").join("index.html");

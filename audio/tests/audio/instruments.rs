@@ -170,18 +170,8 @@ fn the_organ_has_the_four_harmonics() {
 fn no_instrument_aliases_at_a_low_rate() {
     // Aliases would fall under the fundamental, where nothing else is but breath or a knock.
     use Instrument::*;
-    for instrument in [
-        Pluck,
-        Pad,
-        Bell,
-        Keys,
-        Bass,
-        Lead,
-        Organ,
-        Chip,
-        ElectricPiano,
-        UprightBass,
-    ] {
+    for instrument in [Pluck, Pad, Bell, Keys, Bass, Lead, Organ, Chip, ElectricPiano, UprightBass]
+    {
         for rate in [8000, 22_050, 44_100] {
             let voice = Voice::new("C#7 h @ff").instrument(instrument).brightness(1.0);
             let sound = render(solo(voice).sample_rate(rate));

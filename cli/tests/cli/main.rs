@@ -3,6 +3,7 @@
 mod baking;
 mod commands;
 mod editing;
+mod init;
 mod keeping;
 mod listing;
 mod making;

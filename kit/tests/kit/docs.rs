@@ -106,7 +106,7 @@ fn every_starter_and_every_recipe_in_the_docs_bakes_without_a_warning() {
 
 #[test]
 fn every_starter_has_forty_assets() {
-    for starter in Starter::ALL {
+    for starter in Starter::ALL.iter().filter(|&&starter| starter != Starter::Blank) {
         assert!(Recipe::parse(starter.text()).unwrap().assets().count() >= 40, "{starter}");
     }
 }

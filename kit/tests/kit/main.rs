@@ -25,5 +25,6 @@ mod safety;
 mod seed_of;
 mod slips;
 mod sounds;
+mod starters;
 mod typed_keys;
 mod upgrade;
