@@ -1,5 +1,5 @@
-// The data in the page, and what every part uses. Text only ever enters the page as text.
-/* exported gallery, byId, button, choices, counted, copy, loadScript, shape, stemOf */
+// What every part of the gallery and the studio uses. Text only ever enters a page as text.
+/* exported button, byName, choices, counted, copy, clamp, shape, stemOf */
 
 /**
  * @typedef {[x: number, y: number, w: number, h: number, left: number, top: number,
@@ -9,7 +9,7 @@
  *   parallax: {image: string, scroll: number}[] | null,
  *   variants: {frame: number, weight: number}[][] | null,
  *   slopes: Record<string, number>, ledges: Record<string, number>, liquid: Record<string, number>,
- *   masks: number[] | null, outer: number, steps: number}} Sheet
+ *   masks: number[] | null, outer: number, steps: number, pivot: {x: number, y: number} | null}} Sheet
  * @typedef {{name: string, type: string, radius: number, orbit: number, angle: number, moons?: Planet[]}} Planet
  * @typedef {{at: number[], star: {name: string, class: string, color: string, radius: number},
  *   planets: Planet[], belts: {inner: number, outer: number}[]}} Sector
@@ -19,12 +19,11 @@
  *   seconds?: number, sample_rate?: number, channels?: number, loop?: boolean, loop_start?: number,
  *   tempo?: number, loudness?: number, waveform?: string, script?: string,
  *   count?: number, names?: string[], size?: number, sectors?: Sector[]}} Asset
- * @typedef {{generator: string, candidates: boolean, stamp: string, assets: Asset[]}} Gallery
+ * @typedef {object} Source How the viewers reach an asset's files. Each page defines one, named `source`.
+ * @property {(asset: Asset, path: string) => string} address
+ * @property {(asset: Asset, path: string) => Promise<ArrayBuffer> | undefined} bytes of a sound, if they can be read
+ * @property {() => Promise<boolean>} isCurrent whether what was loaded until now is what the page describes
  */
-
-/** @type {Gallery} */
-const gallery = JSON.parse(byId("data").textContent ?? "");
-const dialog = /** @type {HTMLDialogElement} */ (byId("details"));
 
 /** @param {string} id */
 function byId(id) {
@@ -62,29 +61,27 @@ function button(text, onclick, properties = {}) {
 }
 
 /**
- * Buttons of which one is pressed, at first the first.
+ * Buttons of which one is pressed.
  * @param {string[]} labels
  * @param {(index: number) => void} onchoice
  */
-function choices(labels, onchoice) {
+function choices(labels, onchoice, pressed = 0) {
   /** @type {HTMLButtonElement[]} */
   const buttons = labels.map((label, index) => {
     const choose = () => {
       buttons.forEach((other, at) => (other.ariaPressed = String(at === index)));
       onchoice(index);
     };
-    return button(label, choose, { ariaPressed: String(index === 0) });
+    return button(label, choose, { ariaPressed: String(index === pressed) });
   });
   return buttons;
 }
 
-/** A page on the disk can read another file only by running it. @param {string} src */
-async function loadScript(src) {
-  const script = element("script", { src });
-  const loaded = new Promise((onload, onerror) => document.head.append(Object.assign(script, { onload, onerror })));
-  await loaded.finally(() => script.remove());
-  return script;
-}
+/** Puts `rock-2` before `rock-10`. */
+const byName = new Intl.Collator("en", { numeric: true }).compare;
+
+/** @param {number} value @param {number} least @param {number} most */
+const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
 
 /** @param {number} count @param {string} noun */
 function counted(count, noun) {
@@ -96,12 +93,16 @@ function stemOf(asset) {
   return asset.files[0]?.[0].split(/[/.]/)[1] ?? asset.id;
 }
 
+/** An open dialog covers and silences all that is outside it. */
+function topLayer() {
+  return document.querySelector("dialog[open]") ?? document.body;
+}
+
 let statusTimer = 0;
 
 /** @param {string} text */
 function announce(text) {
-  // An open dialog covers and silences all that is outside it.
-  (dialog.open ? dialog : document.body).append(statusLine);
+  topLayer().append(statusLine);
   statusLine.textContent = text;
   clearTimeout(statusTimer);
   statusTimer = window.setTimeout(() => (statusLine.textContent = ""), 2500);

@@ -1,20 +1,18 @@
-// What is said of an asset, and the dialog that shows one at large.
-/* exported openDetails */
+// The gallery's dialog, which shows one asset at large.
+/* exported openDetails, badgeOf */
 
-/** @param {Asset} asset */
-function mediumOf(asset) {
-  return asset.files[0][0].split("/")[0];
-}
-
-/** @param {Asset} asset @param {boolean} isLarge */
-function stageOf(asset, isLarge) {
-  const ofData = asset.kind === "galaxy" ? galaxyStage : namesStage;
-  return ({ audio: soundStage, textures: pictureStage }[mediumOf(asset)] ?? ofData)(asset, isLarge);
-}
+const dialog = /** @type {HTMLDialogElement} */ (byId("details"));
 
 /** @param {Asset} asset */
 function titleOf(asset) {
   return gallery.candidates ? `Candidate ${asset.variant}` : stemOf(asset);
+}
+
+/** Marks an asset that has its own seed. @param {Asset} asset */
+function badgeOf({ keys, generator }) {
+  if (!keys || gallery.candidates) return undefined;
+  const title = generator ? `Held as ${generator} made it` : "It has its own seed, so it stays when the recipe's seed changes";
+  return element("span", { className: "badge", title }, generator ? "held" : "kept");
 }
 
 /** The first variant's seed, by asset. The other variants follow from it. */
@@ -29,29 +27,6 @@ function seedLine(asset) {
 function seedHeading(asset) {
   const hasSiblings = !gallery.candidates && gallery.assets.some((other) => other.id === asset.id && other !== asset);
   return `Keep it in [${asset.id}]${hasSiblings ? ", with the other variants" : ""}`;
-}
-
-/** @param {number} seconds */
-function duration(seconds) {
-  if (seconds < 60) return `${seconds.toFixed(seconds < 10 ? 2 : 1)} s`;
-  const whole = Math.round(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
-}
-
-/** @param {Asset} asset */
-function factsOf({ kind, seconds, loudness, loop, tempo, channels, sheet, width, height, frames = 1, count, size, sectors }) {
-  if (seconds !== undefined) {
-    const level = loudness === undefined ? "silent" : `${loudness.toFixed(1).replace("-", "−")} LUFS`;
-    const facts = [duration(seconds), level, loop && "loop", tempo && `${Math.round(tempo)} bpm`, channels === 2 && "stereo"];
-    return facts.filter(Boolean).join(" · ");
-  }
-  if (count !== undefined) return counted(count, "name");
-  if (size !== undefined) {
-    const side = Math.sqrt(sectors?.length ?? 0);
-    return `${size} × ${size} sectors${side < size ? `, the middle ${side} × ${side} shown` : ""}`;
-  }
-  const [w, h] = sheet && kind !== "atlas" ? sheet.frames[0].slice(6) : [width, height];
-  return `${w} × ${h}${frames > 1 ? ` · ${counted(frames, "frame")}` : ""}`;
 }
 
 /** @param {string} heading @param {string} text */
@@ -91,9 +66,13 @@ function openDetails(assets, index) {
     const asset = assets[index];
     if (wasPlaying) stopSound();
     if (wasPlaying && mediumOf(asset) === "audio") playSound(asset, asset.files[0][0], 0);
+    show(asset);
+    (by > 0 ? next : previous).focus();
+  };
+  const show = (/** @type {Asset} */ asset) => {
     title.textContent = titleOf(asset);
     layout.replaceChildren(bar, stageOf(asset, true), asideOf(asset));
-    (by > 0 ? next : previous).focus();
+    remember({ opened: asset.files[0][0] });
   };
   const title = element("h2", { id: "details-title" });
   const previous = button("←", () => step(-1), { ariaLabel: "Previous" });
@@ -103,14 +82,14 @@ function openDetails(assets, index) {
   dialog.replaceChildren(layout);
   dialog.onkeydown = (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!by || event.altKey || event.metaKey || event.target instanceof HTMLInputElement) return;
+    if (!by || event.defaultPrevented || event.altKey || event.metaKey || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
     step(by);
   };
   dialog.showModal();
-  title.textContent = titleOf(assets[index]);
-  layout.append(bar, stageOf(assets[index], true), asideOf(assets[index]));
+  show(assets[index]);
   next.focus();
 }
 
+dialog.addEventListener("close", () => dialog.open || remember({ opened: undefined }));
 dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());

@@ -29,6 +29,7 @@ pub(crate) fn sheet(file: impl BufRead) -> Option<Value> {
         "frames": Value::from_iter(frames.iter().map(frame)),
         "tags": Value::from_iter(tags.map(|tag| json!([tag["name"], tag["from"], tag["to"]]))),
         "stretch": frames.first()?["scale9Borders"],
+        "pivot": frames.first()?["pivot"],
         "parallax": meta["parallax"],
         "masks": meta["mask_to_frame"],
         "variants": meta["variants"],

@@ -1,13 +1,23 @@
 // The page loads files as they are needed, and by then a bake may have replaced them. So it watches
 // the folder's stamp, shows no file that is newer than its seeds, and reloads when the bake is done.
-/* exported isCurrent, receiveStamp, versioned */
+/* exported isCurrent, receiveStamp */
 
 const STAMP_SCRIPT = ".seedkiln-stamp.js";
 const STAMP_POLL_MS = 1000;
 
-/** What the page had on view before it reloaded itself. @type {{stamp?: string, filter?: string, opened?: string}} */
+/**
+ * @typedef {{stamp?: string, filter?: string, kind?: string, opened?: string, backdrop?: string}} Place
+ *   What is on view. It has a stamp only if the page reloaded itself.
+ * @type {Place}
+ */
 const beforeReload = history.state ?? {};
-history.replaceState(null, "");
+
+/** Notes what a reload should bring back. @param {Place} change */
+function remember(change) {
+  history.replaceState({ ...history.state, ...change }, "");
+}
+remember({ stamp: undefined });
+
 /** @type {WeakMap<Element, string>} */
 const receivedStamps = new WeakMap();
 let isOutdated = false;
@@ -16,11 +26,6 @@ let stampRequests = 0;
 /** Called by the stamp's script. @param {string} stamp empty while a bake is changing files */
 function receiveStamp(stamp) {
   if (document.currentScript) receivedStamps.set(document.currentScript, stamp);
-}
-
-/** The address of a file, by which the browser has no older one in its cache. @param {string} path */
-function versioned(path) {
-  return `${path}?${gallery.stamp}`;
 }
 
 /** Whether all that was loaded until now is what the page describes. */
@@ -33,9 +38,7 @@ async function isCurrent() {
   isOutdated ||= stamp !== gallery.stamp && stamp !== beforeReload.stamp;
   byId("baking").hidden = stamp !== "";
   if (isOutdated && stamp !== "") {
-    const filter = /** @type {HTMLInputElement} */ (byId("filter")).value;
-    const opened = dialog.open ? byId("details-title").textContent : undefined;
-    history.replaceState({ stamp, filter, opened }, "");
+    remember({ stamp });
     location.reload();
   }
   return !isOutdated;

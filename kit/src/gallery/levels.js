@@ -27,10 +27,8 @@ function variantAt({ variants }, frame, x, y) {
  * @returns {number | undefined} nothing for an empty square
  */
 function frameInLevel(sheet, rows, x, y, step) {
-  /** @type {(at: number, length: number) => number} */
-  const clamp = (at, length) => Math.max(0, Math.min(at, length - 1));
   /** @type {(x: number, y: number) => string} */
-  const at = (x, y) => rows[clamp(y, rows.length)][clamp(x, rows[0].length)];
+  const at = (x, y) => rows[clamp(y, 0, rows.length - 1)][clamp(x, 0, rows[0].length - 1)];
   const [here, above] = [at(x, y), at(x, y - 1)];
   const end = ENDS[Number(at(x + 1, y) === here) + 2 * Number(at(x - 1, y) === here)];
   /** @type {Record<string, string | undefined>} */

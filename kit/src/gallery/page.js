@@ -14,12 +14,12 @@ const rankOf = (asset) => MEDIA.indexOf(mediumOf(asset)) + (asset.kind === "atla
 
 const cards = gallery.assets
   .filter((asset) => asset.files.length > 0)
-  .sort((a, b) => rankOf(a) - rankOf(b))
+  .sort((a, b) => rankOf(a) - rankOf(b) || byName(a.id, b.id))
   .map((asset) => {
     const isSound = mediumOf(asset) === "audio";
     const span = isSound || WIDE_KINDS.includes(asset.kind) ? 2 : 1;
     const node = element("article", { className: `${isSound ? "sound" : ""} ${span > 1 ? "wide" : ""}` });
-    return { asset, span, node, words: `${asset.id} ${asset.kind}.${stemOf(asset)}`.toLowerCase() };
+    return { asset, span, node, words: wordsOf(asset, titleOf(asset), badgeOf(asset)?.textContent ?? "") };
   });
 const assetOfNode = new Map(cards.map(({ node, asset }) => [/** @type {Element} */ (node), asset]));
 
@@ -52,6 +52,7 @@ function contentsOf(asset) {
     ...(asset.kind === "atlas" ? [] : [copier]),
     element("p", {}, factsOf(asset)),
   );
+  stage.append(badgeOf(asset) ?? "");
   if (asset.keep) caption.append(element("p", { className: "keep" }, line));
   return [stage, caption];
 }
@@ -99,15 +100,13 @@ function fillRows(boxes, columns) {
 }
 
 function layOut() {
-  const words = filter.value.toLowerCase().split(/\s+/).filter(Boolean);
   const columns = Math.max(2, Math.floor(sections.clientWidth / (NARROWEST_CARD + 12)));
   sections.style.setProperty("--columns", String(columns));
   const boxes = [];
   for (const { kind, members, count, node } of groups) {
     for (const card of members) {
-      // Short words would match some seed by chance.
-      const matches = (/** @type {string} */ word) => card.words.includes(word) || (word.length > 5 && card.asset.seed.includes(word));
-      card.node.hidden = (chosenKind !== "" && chosenKind !== kind) || !words.every(matches);
+      const isOfKind = chosenKind === "" || chosenKind === kind;
+      card.node.hidden = !isOfKind || !matches(filter.value, card.words, card.asset.seed, seedLine(card.asset));
     }
     const shown = members.filter((card) => !card.node.hidden).length;
     const { span, asset } = members[0];
@@ -119,7 +118,13 @@ function layOut() {
   fillRows(boxes, columns);
   const nothing = byId("nothing");
   nothing.hidden = groups.some(({ node }) => !node.hidden);
-  nothing.textContent = cards.length ? `Nothing matches “${filter.value}”.` : "The recipe has no assets yet.";
+  nothing.textContent = cards.length ? `${chosenKind ? `No ${chosenKind}` : "Nothing"} matches “${filter.value}”.` : "The recipe has no assets yet.";
+}
+
+function showResults() {
+  remember({ filter: filter.value, kind: chosenKind });
+  layOut();
+  scrollTo(0, 0);
 }
 
 function wireHeader() {
@@ -128,21 +133,28 @@ function wireHeader() {
   document.title = `${subject} · seedkiln`;
   byId("generator").textContent = `Baked by ${gallery.generator}`;
 
-  const kinds = choices(["all", ...groups.map(({ kind }) => kind)], (at) => {
+  byId("alike").hidden = !gallery.alike;
+
+  const chooseKind = (/** @type {number} */ at) => {
     chosenKind = groups[at - 1]?.kind ?? "";
-    layOut();
-  });
+    showResults();
+  };
+  const chosen = groups.findIndex(({ kind }) => kind === beforeReload.kind);
+  chosenKind = groups[chosen]?.kind ?? "";
+  const kinds = choices(["all", ...groups.map(({ kind }) => kind)], chooseKind, chosen + 1);
   Object.assign(byId("kinds"), { hidden: groups.length < 2 }).append(...kinds);
 
   const [backdrop, pause, { dataset }] = [byId("backdrop"), byId("pause"), document.body];
-  backdrop.onclick = () => {
-    dataset.backdrop = BACKDROPS[(BACKDROPS.indexOf(dataset.backdrop ?? "") + 1) % BACKDROPS.length];
-    backdrop.textContent = `Backdrop: ${dataset.backdrop}`;
+  const setBackdrop = (/** @type {string} */ name) => {
+    backdrop.textContent = `Backdrop: ${(dataset.backdrop = name)}`;
+    remember({ backdrop: name });
   };
+  setBackdrop(beforeReload.backdrop ?? BACKDROPS[0]);
+  backdrop.onclick = () => setBackdrop(BACKDROPS[(BACKDROPS.indexOf(dataset.backdrop ?? "") + 1) % BACKDROPS.length]);
   pause.ariaPressed = String(motion.isFrozen);
   pause.onclick = () => (pause.ariaPressed = String((motion.isFrozen = !motion.isFrozen)));
 
-  filter.oninput = layOut;
+  filter.oninput = showResults;
   document.addEventListener("keydown", (event) => {
     if (event.key === "Escape") stopSound();
     if (event.key !== "/" || event.target === filter || dialog.open) return;
@@ -158,4 +170,4 @@ sections.append(...groups.map(({ node }) => node));
 layOut();
 addEventListener("resize", layOut);
 for (const { node } of cards) nearWatcher.observe(node);
-openCard((asset) => titleOf(asset) === beforeReload.opened);
+openCard((asset) => asset.files[0][0] === beforeReload.opened);

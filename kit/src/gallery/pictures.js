@@ -3,6 +3,7 @@
 
 const motion = { isFrozen: matchMedia("(prefers-reduced-motion: reduce)").matches, time: 300, lastTick: 0 };
 const MOST_ZOOM = 32;
+const PAN_STEP = 64;
 
 /** What redraws each canvas that is in the page. @type {Map<HTMLCanvasElement, () => void>} */
 const painters = new Map();
@@ -23,24 +24,73 @@ function paintAll(now) {
   if (!motion.isFrozen) motion.time += now - motion.lastTick;
   motion.lastTick = now;
   requestAnimationFrame(paintAll);
+  const layer = topLayer();
   for (const [canvas, paint] of painters) {
     if (!canvas.isConnected) {
       painters.delete(canvas);
       screenWatcher.unobserve(canvas);
       sizeWatcher.unobserve(canvas);
-    } else if (onScreen.has(canvas) && (!dialog.open || dialog.contains(canvas))) {
+    } else if (onScreen.has(canvas) && layer.contains(canvas)) {
       paint();
     }
   }
 }
 requestAnimationFrame(paintAll);
 
-/** @param {string} path @returns {Promise<HTMLImageElement>} */
-function loadImage(path) {
+/** @param {Asset} asset @param {string} path @returns {Promise<HTMLImageElement>} */
+function loadImage(asset, path) {
   return new Promise((resolve, reject) => {
-    const image = element("img", { onload: () => resolve(image), onerror: () => reject(path), src: versioned(path) });
+    const image = element("img", { onload: () => resolve(image), onerror: () => reject(path), src: source.address(asset, path) });
   });
 }
+
+/** Has `paint` called on each frame while the canvas is on screen. @param {HTMLCanvasElement} canvas @param {() => void} paint */
+function keepPainted(canvas, paint) {
+  painters.set(canvas, paint);
+  screenWatcher.observe(canvas);
+  sizeWatcher.observe(canvas);
+}
+
+/** The pixels of the screen that a canvas covers. @param {HTMLCanvasElement} canvas */
+function roomOf(canvas) {
+  return (sizes.get(canvas) ?? [0, 0]).map((side) => Math.round(side * devicePixelRatio));
+}
+
+/** A cleared canvas of that size. @param {HTMLCanvasElement} canvas @param {number} width @param {number} height */
+function freshPen(canvas, width, height) {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.resetTransform();
+  pen.clearRect(0, 0, width, height);
+  pen.imageSmoothingEnabled = false;
+  return pen;
+}
+
+/**
+ * Lets a drag, or the arrow keys while it has the focus, move a picture that overflows its canvas.
+ * @param {HTMLCanvasElement} canvas @param {(right: number, down: number) => void} move in the screen's pixels
+ */
+function makePannable(canvas, move) {
+  let last = [0, 0];
+  canvas.onpointerdown = (event) => {
+    last = [event.clientX, event.clientY];
+    canvas.setPointerCapture(event.pointerId);
+  };
+  canvas.onpointermove = ({ pointerId, clientX, clientY }) => {
+    if (!canvas.hasPointerCapture(pointerId)) return;
+    move((clientX - last[0]) * devicePixelRatio, (clientY - last[1]) * devicePixelRatio);
+    last = [clientX, clientY];
+  };
+  canvas.onkeydown = (event) => {
+    const way = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
+    if (!way || !canvas.classList.contains("overflows")) return;
+    event.preventDefault();
+    move(way[0] * PAN_STEP, way[1] * PAN_STEP);
+  };
+}
+
+/** The scene and zoom last chosen at large, so that a changed asset comes back as it was. @type {Map<string, {label: string, zoom: number}>} */
+const chosenViews = new Map();
 
 /** @param {Asset} asset @param {boolean} isLarge */
 function pictureStage(asset, isLarge) {
@@ -50,14 +100,20 @@ function pictureStage(asset, isLarge) {
   const zoomLabel = element("output");
   /** @type {HTMLImageElement[] | undefined} */
   let images;
-  let [scene, zoom, chosenZoom, drawn] = [scenes[0], 1, 0, ""];
+  const earlier = isLarge ? chosenViews.get(asset.id) : undefined;
+  const first = Math.max(0, scenes.findIndex(({ label }) => label === earlier?.label));
+  let [scene, zoom, chosenZoom, drawn] = [scenes[first], 1, 0, ""];
+  /** How far the picture is from the middle, in its own pixels. */
+  let pan = [0, 0];
+  const noteView = () => isLarge && chosenViews.set(asset.id, { label: scene.label, zoom: chosenZoom });
 
   /** @param {number} index */
-  async function show(index) {
-    [scene, images, chosenZoom] = [scenes[index], undefined, 0];
+  async function show(index, atZoom = 0) {
+    [scene, images, chosenZoom, pan] = [scenes[index], undefined, atZoom, [0, 0]];
+    noteView();
     try {
-      const loaded = await Promise.all(scene.paths.map(loadImage));
-      if ((await isCurrent()) && scene === scenes[index]) [images, drawn] = [loaded, ""];
+      const loaded = await Promise.all(scene.paths.map((path) => loadImage(asset, path)));
+      if ((await source.isCurrent()) && scene === scenes[index]) [images, drawn] = [loaded, ""];
     } catch (path) {
       canvas.replaceWith(element("p", { className: "note" }, `Cannot load ${path}. Bake again.`));
     }
@@ -65,9 +121,9 @@ function pictureStage(asset, isLarge) {
 
   function paint() {
     if (!images) return;
-    const [width, height] = (sizes.get(canvas) ?? [0, 0]).map((side) => Math.round(side * devicePixelRatio));
+    const [width, height] = roomOf(canvas);
     const moment = scene.moment(motion.time);
-    const state = `${width} ${height} ${chosenZoom} ${moment}`;
+    const state = `${width} ${height} ${chosenZoom} ${pan} ${moment}`;
     if (state === drawn || !width || !height) return;
     drawn = state;
     const [w, h] = scene.size(images);
@@ -76,30 +132,35 @@ function pictureStage(asset, isLarge) {
     zoom = chosenZoom || (fit >= 1 || scene.repeats ? Math.max(1, roomy) : fit);
     zoomLabel.value = zoom < 1 ? `${Math.round(zoom * 100)}%` : `${zoom}×`;
 
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    pen.resetTransform();
-    pen.clearRect(0, 0, width, height);
+    const seen = [width, height].map((side) => Math.floor(side / zoom));
+    const hidden = [w, h].map((side, axis) => (isLarge && zoom >= 1 ? Math.max(0, Math.ceil(side) - seen[axis]) : 0));
+    pan = pan.map((by, axis) => clamp(by, -hidden[axis] / 2, hidden[axis] / 2));
+    const overflows = canvas.classList.toggle("overflows", hidden.some(Boolean));
+    if (isLarge) canvas.tabIndex = overflows ? 0 : -1;
+
+    const pen = freshPen(canvas, width, height);
     pen.imageSmoothingEnabled = zoom < 1;
     pen.imageSmoothingQuality = "high";
     pen.translate(zoom < 1 ? 0 : Math.floor((width % zoom) / 2) * Number(!scene.repeats), 0);
     pen.scale(zoom, zoom);
-    scene.draw({ pen, width: Math.floor(width / zoom), height: Math.floor(height / zoom), images }, moment);
+    pen.translate(Math.round(pan[0] - hidden[0] / 2), Math.round(pan[1] - hidden[1] / 2));
+    scene.draw({ pen, width: seen[0] + hidden[0], height: seen[1] + hidden[1], images }, moment);
   }
 
   const stage = element("div", { className: "stage picture" }, canvas);
-  const views = element("div", { className: "views" }, ...choices(scenes.map(({ label }) => label), show));
+  const tags = element("span", { className: "tags" }, ...choices(scenes.map(({ label }) => label), show, first));
+  const views = element("div", { className: "views" }, tags);
   if (isLarge) {
     const step = (/** @type {number} */ by) => () => {
-      zoom = chosenZoom = Math.min(Math.max(Math.floor(zoom) + by, 1), MOST_ZOOM);
+      zoom = chosenZoom = clamp(Math.floor(zoom) + by, 1, MOST_ZOOM);
+      noteView();
     };
+    makePannable(canvas, (...by) => (pan = pan.map((at, axis) => at + by[axis] / zoom)));
     const [out, into] = [button("−", step(-1), { ariaLabel: "Zoom out" }), button("+", step(1), { ariaLabel: "Zoom in" })];
     views.append(element("span", { className: "zoom" }, out, zoomLabel, into));
   }
   if (isLarge || scenes.length > 1) stage.append(views);
-  painters.set(canvas, paint);
-  screenWatcher.observe(canvas);
-  sizeWatcher.observe(canvas);
-  show(0);
+  keepPainted(canvas, paint);
+  show(first, earlier?.zoom);
   return stage;
 }

@@ -1,5 +1,5 @@
 // Plays one sound at a time. Loops go through Web Audio, since an audio element leaves a gap.
-/* exported soundStage, receiveSound */
+/* exported soundStage */
 
 /**
  * @typedef {{position: () => number, seek: (seconds: number) => void, stop: () => void}} Voice
@@ -8,32 +8,17 @@
 let playing;
 /** What updates each player that is in the page. @type {Map<HTMLElement, () => void>} */
 const players = new Map();
-/** @type {WeakMap<Element, string>} */
-const receivedSounds = new WeakMap();
 
-/** Called by each script that holds a loop. @param {string} base64 */
-function receiveSound(base64) {
-  if (document.currentScript) receivedSounds.set(document.currentScript, base64);
-}
-
-/** @param {string} src */
-async function loadBytes(src) {
-  const text = atob(receivedSounds.get(await loadScript(src)) ?? "");
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes.buffer;
-}
-
-/** @param {Asset} asset @param {string} script @returns {Promise<Voice>} */
-async function gaplessVoice(asset, script) {
+/** @param {Asset} asset @param {Promise<ArrayBuffer>} file @returns {Promise<Voice>} */
+async function gaplessVoice(asset, file) {
   // At any other rate the sound would be resampled, and its ends would no longer meet.
   const context = new AudioContext({ sampleRate: asset.sample_rate });
-  const buffer = await loadBytes(script)
+  const buffer = await file
     .then((bytes) => context.decodeAudioData(bytes))
     .catch((error) => context.close().then(() => Promise.reject(error)));
   const loopStart = (asset.loop_start ?? 0) / buffer.sampleRate;
   /** @type {AudioBufferSourceNode | undefined} */
-  let source;
+  let node;
   let origin = 0;
   return {
     position() {
@@ -41,10 +26,10 @@ async function gaplessVoice(asset, script) {
       return time < loopStart ? time : loopStart + ((time - loopStart) % (buffer.duration - loopStart));
     },
     seek(seconds) {
-      source?.stop();
-      source = new AudioBufferSourceNode(context, { buffer, loop: true, loopStart, loopEnd: buffer.duration });
-      source.connect(context.destination);
-      source.start(0, seconds);
+      node?.stop();
+      node = new AudioBufferSourceNode(context, { buffer, loop: true, loopStart, loopEnd: buffer.duration });
+      node.connect(context.destination);
+      node.start(0, seconds);
       context.resume();
       origin = context.currentTime - seconds;
     },
@@ -54,7 +39,7 @@ async function gaplessVoice(asset, script) {
 
 /** @param {Asset} asset @param {string} path @returns {Voice} */
 function elementVoice(asset, path) {
-  const audio = new Audio(versioned(path));
+  const audio = new Audio(source.address(asset, path));
   const loopStart = (asset.loop_start ?? 0) / (asset.sample_rate ?? 1);
   /** @type {Voice} */
   const voice = {
@@ -81,21 +66,33 @@ function stopSound() {
 
 /** @param {Asset} asset @param {string} path @param {number} seconds */
 async function playSound(asset, path, seconds) {
-  if (playing?.path === path) return playing.voice?.seek(seconds);
+  if (playing?.asset === asset && playing.path === path) return playing.voice?.seek(seconds);
   stopSound();
   const request = (playing = { asset, path });
-  const script = path === asset.files[0][0] && asset.script;
-  const gapless = script ? await gaplessVoice(asset, script).catch(() => undefined) : undefined;
+  const file = asset.loop && source.bytes(asset, path);
+  const gapless = file ? await gaplessVoice(asset, file).catch(() => undefined) : undefined;
   // A script is named by its sound's hash, so it cannot be a newer one.
-  if (!gapless && !(await isCurrent()) && playing === request) stopSound();
+  if (!gapless && !(await source.isCurrent()) && playing === request) stopSound();
   if (playing !== request) return gapless?.stop();
   if (asset.loop && !gapless) announce("The browser loops this one itself, and may leave a gap that the file does not have.");
   playing.voice = gapless ?? elementVoice(asset, path);
   playing.voice.seek(seconds);
 }
 
+const playingName = element("span");
+const playingBar = element("div", { id: "playing", role: "group", ariaLabel: "Now playing" }, playingName, button("Stop", stopSound));
+
+/** Its card may be filtered out, scrolled away or under a dialog. */
+function showPlaying() {
+  if (!playing) return playingBar.remove();
+  const name = playing.path.replace(/^.*\/|\.\w+$/g, "");
+  if (playingName.textContent !== name) playingName.textContent = name;
+  if (playingBar.parentNode !== topLayer()) topLayer().append(playingBar);
+}
+
 function updatePlayers() {
   requestAnimationFrame(updatePlayers);
+  showPlaying();
   for (const [player, update] of players) {
     if (player.isConnected) update();
     else players.delete(player);
