@@ -119,6 +119,10 @@ impl Page {
         let mut data =
             json!({ "generator": manifest.generator, "candidates": manifest.candidates });
         (data["stamp"], data["assets"]) = (stamp.into(), assets);
+        if manifest.candidates {
+            let hashes = manifest.assets.iter().map(|entry| entry.files.first().map(|f| &f.hash));
+            data["alike"] = Vec::from_iter(hashes).windows(2).all(|two| two[0] == two[1]).into();
+        }
         // A page with gaps matches no inputs, so the bake that restores the files fills them.
         let inputs = if builder.has_gaps { "\n".to_owned() } else { inputs_line(stamp) };
         let rest = inputs + &gallery::page(&data);

@@ -1,5 +1,5 @@
 // What every part of the gallery and the studio uses. Text only ever enters a page as text.
-/* exported button, byName, choices, counted, copy, clamp, shape, stemOf */
+/* exported button, byName, choices, counted, copy, clamp, shape, source, stemOf */
 
 /**
  * @typedef {[x: number, y: number, w: number, h: number, left: number, top: number,
@@ -18,12 +18,16 @@
  *   width?: number, height?: number, frames?: number, sheet?: Sheet,
  *   seconds?: number, sample_rate?: number, channels?: number, loop?: boolean, loop_start?: number,
  *   tempo?: number, loudness?: number, waveform?: string, script?: string,
- *   count?: number, names?: string[], size?: number, sectors?: Sector[]}} Asset
- * @typedef {object} Source How the viewers reach an asset's files. Each page defines one, named `source`.
- * @property {(asset: Asset, path: string) => string} address
- * @property {(asset: Asset, path: string) => Promise<ArrayBuffer> | undefined} bytes of a sound, if they can be read
- * @property {() => Promise<boolean>} isCurrent whether what was loaded until now is what the page describes
+ *   count?: number, names?: string[], size?: number, sectors?: Sector[],
+ *   stems?: {name: string, intensity: number}[]}} Asset
  */
+
+/**
+ * How the viewers reach an asset's files. The gallery and the studio each fill it in.
+ * @type {{address: (asset: Asset, path: string) => string,
+ *   bytes: (asset: Asset, path: string) => Promise<ArrayBuffer> | undefined, isCurrent: () => Promise<boolean>}}
+ */
+const source = { address: (_, path) => path, bytes: () => undefined, isCurrent: async () => true };
 
 /** @param {string} id */
 function byId(id) {
@@ -105,15 +109,15 @@ function announce(text) {
   topLayer().append(statusLine);
   statusLine.textContent = text;
   clearTimeout(statusTimer);
-  statusTimer = window.setTimeout(() => (statusLine.textContent = ""), 2500);
+  statusTimer = window.setTimeout(() => (statusLine.textContent = ""), Math.max(2500, text.length * 60));
 }
 const statusLine = byId("status");
 
-/** @param {string} text */
-async function copy(text) {
+/** @param {string} text @param {string} what to call it */
+async function copy(text, what = text.split("\n")[0]) {
   try {
     await navigator.clipboard.writeText(text);
-    announce(`Copied ${text.split("\n")[0]}`);
+    announce(`Copied ${what}`);
   } catch {
     window.prompt("This browser will not let the page copy. Copy it from here:", text);
   }

@@ -1,5 +1,5 @@
 // The gallery's data, and how a page on the disk reads the files beside it.
-/* exported gallery, receiveSound, source */
+/* exported gallery, receiveSound */
 
 /** @type {{generator: string, candidates: boolean, alike?: boolean, stamp: string, assets: Asset[]}} */
 const gallery = JSON.parse(byId("data").textContent ?? "");
@@ -28,10 +28,6 @@ async function loadBytes(src) {
   return bytes.buffer;
 }
 
-/** @type {Source} */
-const source = {
-  // With the stamp in it, the browser has no older file in its cache.
-  address: (_, path) => `${path}?${gallery.stamp}`,
-  bytes: (asset, path) => (path === asset.files[0][0] && asset.script ? loadBytes(asset.script) : undefined),
-  isCurrent: () => isCurrent(),
-};
+// With the stamp in it, the browser has no older file in its cache.
+source.address = (_, path) => `${path}?${gallery.stamp}`;
+source.bytes = (asset, path) => (path === asset.files[0][0] && asset.script ? loadBytes(asset.script) : undefined);

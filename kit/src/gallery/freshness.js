@@ -1,6 +1,6 @@
 // The page loads files as they are needed, and by then a bake may have replaced them. So it watches
 // the folder's stamp, shows no file that is newer than its seeds, and reloads when the bake is done.
-/* exported isCurrent, receiveStamp */
+/* exported receiveStamp */
 
 const STAMP_SCRIPT = ".seedkiln-stamp.js";
 const STAMP_POLL_MS = 1000;
@@ -44,4 +44,5 @@ async function isCurrent() {
   return !isOutdated;
 }
 
+source.isCurrent = isCurrent;
 setInterval(() => document.hidden || isCurrent(), STAMP_POLL_MS);

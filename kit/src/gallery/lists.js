@@ -15,7 +15,7 @@ function namesStage(asset, isLarge) {
   const className = names.some((name) => name.length > 16) ? "names long" : "names";
   const list = element("ul", { className, tabIndex: 0, ariaLabel: "Names" }, ...names.map((name) => element("li", {}, name)));
   const left = (asset.count ?? 0) - names.length;
-  if (left > 0) list.append(element("li", {}, element("a", { href: asset.files[0][0] }, `and ${left.toLocaleString("en")} more`)));
+  if (left > 0) list.append(element("li", {}, element("a", { href: source.address(asset, asset.files[0][0]), target: "_blank" }, `and ${left.toLocaleString("en")} more`)));
   return element("div", { className: "stage" }, list);
 }
 

@@ -4,6 +4,8 @@
 const motion = { isFrozen: matchMedia("(prefers-reduced-motion: reduce)").matches, time: 300, lastTick: 0 };
 const MOST_ZOOM = 32;
 const PAN_STEP = 64;
+/** A character's frame is mostly room for its weapon. @type {Record<string, number>} */
+const SHARE_ON_A_CARD = { character: 0.55 };
 
 /** What redraws each canvas that is in the page. @type {Map<HTMLCanvasElement, () => void>} */
 const painters = new Map();
@@ -127,7 +129,7 @@ function pictureStage(asset, isLarge) {
     if (state === drawn || !width || !height) return;
     drawn = state;
     const [w, h] = scene.size(images);
-    const fit = Math.min(width / w, height / h);
+    const fit = Math.min(width / w, height / h) / (isLarge ? 1 : (SHARE_ON_A_CARD[asset.kind] ?? 1));
     const roomy = Math.min(Math.floor(fit * (scene.repeats ? 1 : 0.96)), Math.round((isLarge ? 16 : 5) * devicePixelRatio));
     zoom = chosenZoom || (fit >= 1 || scene.repeats ? Math.max(1, roomy) : fit);
     zoomLabel.value = zoom < 1 ? `${Math.round(zoom * 100)}%` : `${zoom}×`;
@@ -145,6 +147,7 @@ function pictureStage(asset, isLarge) {
     pen.scale(zoom, zoom);
     pen.translate(Math.round(pan[0] - hidden[0] / 2), Math.round(pan[1] - hidden[1] / 2));
     scene.draw({ pen, width: seen[0] + hidden[0], height: seen[1] + hidden[1], images }, moment);
+    stage.dispatchEvent(new Event("drawn"));
   }
 
   const stage = element("div", { className: "stage picture" }, canvas);

@@ -102,6 +102,23 @@ function parallax(layers) {
   };
 }
 
+/** A backdrop wraps only sideways. @param {NonNullable<Sheet["parallax"]>} layers @returns {Scene} */
+function scenery(layers) {
+  return {
+    ...parallax(layers),
+    size: ([image]) => [1, image.height],
+    repeats: false,
+    draw: (easel, camera) => drawScenery(easel, layers, camera, centred(easel.height, easel.images[0].height)),
+  };
+}
+
+/** @param {Easel} easel @param {NonNullable<Sheet["parallax"]>} layers @param {number} camera @param {number} top */
+function drawScenery({ pen, width, images }, layers, camera, top) {
+  images.forEach((image, at) => {
+    for (let x = -Math.round(camera * layers[at].scroll) % image.width; x <= width; x += image.width) pen.drawImage(image, x, top);
+  });
+}
+
 /** @param {string} path @param {Sheet} sheet @returns {Scene} */
 function autotiled(path, { frames, masks, outer, steps }) {
   const [side, columns, rows] = [frames[0][6], ISLAND[0].length, ISLAND.length];
@@ -164,7 +181,7 @@ function scenesOf(asset) {
     return { main: [tiled(path, sheet?.frames ?? [[0, 0, width, height, 0, 0, width, height, 0]])], files };
   }
   if (!sheet) return { main: files.slice(0, 1), files: files.slice(1) };
-  if (sheet.parallax) return { main: [parallax(sheet.parallax)], files };
+  if (sheet.parallax) return { main: [(kind === "backdrop" ? scenery : parallax)(sheet.parallax)], files };
   if (kind === "terrain" || kind === "wall") return { main: [level(path, sheet, kind)], files };
   if (sheet.masks) return { main: [autotiled(path, sheet)], files };
 

@@ -1,38 +1,49 @@
 // Plays one sound at a time. Loops go through Web Audio, since an audio element leaves a gap.
 /* exported soundStage */
 
+/** Seconds for which a sound that has ended may still be on its way to the speakers. */
+const OUTPUT_DELAY = 0.25;
+
 /**
  * @typedef {{position: () => number, seek: (seconds: number) => void, stop: () => void}} Voice
- * @type {{asset: Asset, path: string, voice?: Voice} | undefined}
+ * @type {{asset: Asset, path: string, voice?: Voice, key?: string, onstop?: () => void} | undefined}
+ *   The studio knows a sound by its `key`, and stops rendering it when it is stopped.
  */
 let playing;
 /** What updates each player that is in the page. @type {Map<HTMLElement, () => void>} */
 const players = new Map();
 
-/** @param {Asset} asset @param {Promise<ArrayBuffer>} file @returns {Promise<Voice>} */
-async function gaplessVoice(asset, file) {
+/**
+ * Plays files of one length together, each at a level of its own.
+ * @param {Asset} asset @param {Promise<ArrayBuffer>[]} files
+ * @returns {Promise<Voice & {fade: (file: number, level: number) => void}>}
+ */
+async function gaplessVoice(asset, files) {
   // At any other rate the sound would be resampled, and its ends would no longer meet.
   const context = new AudioContext({ sampleRate: asset.sample_rate });
-  const buffer = await file
-    .then((bytes) => context.decodeAudioData(bytes))
+  const buffers = await Promise.all(files.map(async (file) => context.decodeAudioData(await file)))
     .catch((error) => context.close().then(() => Promise.reject(error)));
-  const loopStart = (asset.loop_start ?? 0) / buffer.sampleRate;
-  /** @type {AudioBufferSourceNode | undefined} */
-  let node;
-  let origin = 0;
+  const levels = buffers.map(() => new GainNode(context));
+  const [loop, loopStart, loopEnd] = [Boolean(asset.loop), (asset.loop_start ?? 0) / context.sampleRate, buffers[0].duration];
+  /** @type {AudioBufferSourceNode[]} */
+  let nodes = [];
+  let origin = context.currentTime;
   return {
     position() {
       const time = context.currentTime - origin;
-      return time < loopStart ? time : loopStart + ((time - loopStart) % (buffer.duration - loopStart));
+      return !loop || time < loopStart ? time : loopStart + ((time - loopStart) % (loopEnd - loopStart));
     },
     seek(seconds) {
-      node?.stop();
-      node = new AudioBufferSourceNode(context, { buffer, loop: true, loopStart, loopEnd: buffer.duration });
-      node.connect(context.destination);
-      node.start(0, seconds);
+      nodes.forEach((node) => node.stop());
+      nodes = buffers.map((buffer) => new AudioBufferSourceNode(context, { buffer, loop, loopStart, loopEnd }));
+      nodes.forEach((node, at) => node.connect(levels[at]).connect(context.destination));
+      // Several must be given one time that is still to come, or they might start a block apart.
+      const start = context.currentTime + (nodes.length > 1 ? 0.03 : 0);
+      nodes.forEach((node) => node.start(start, seconds));
       context.resume();
-      origin = context.currentTime - seconds;
+      origin = start - seconds;
     },
+    fade: (file, level) => void levels[file].gain.setTargetAtTime(level, context.currentTime, nodes.length ? 0.08 : 0),
     stop: () => context.close(),
   };
 }
@@ -61,6 +72,7 @@ function elementVoice(asset, path) {
 
 function stopSound() {
   playing?.voice?.stop();
+  playing?.onstop?.();
   playing = undefined;
 }
 
@@ -70,7 +82,7 @@ async function playSound(asset, path, seconds) {
   stopSound();
   const request = (playing = { asset, path });
   const file = asset.loop && source.bytes(asset, path);
-  const gapless = file ? await gaplessVoice(asset, file).catch(() => undefined) : undefined;
+  const gapless = file ? await gaplessVoice(asset, [file]).catch(() => undefined) : undefined;
   // A script is named by its sound's hash, so it cannot be a newer one.
   if (!gapless && !(await source.isCurrent()) && playing === request) stopSound();
   if (playing !== request) return gapless?.stop();
@@ -92,6 +104,8 @@ function showPlaying() {
 
 function updatePlayers() {
   requestAnimationFrame(updatePlayers);
+  const { asset, voice } = playing ?? {};
+  if (voice && !asset?.loop && voice.position() > (asset?.seconds ?? Infinity) + OUTPUT_DELAY) stopSound();
   showPlaying();
   for (const [player, update] of players) {
     if (player.isConnected) update();
