@@ -1,4 +1,5 @@
 // What the browser tests share: Chromium and the seedkiln command.
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
@@ -21,12 +22,21 @@ export function launch() {
   return chromium.launch({ executablePath, args: OFFLINE_FLAGS });
 }
 
+/** The command: `$SEEDKILN`, or else the debug build. */
+export const PROGRAM = resolve(process.env.SEEDKILN || join(import.meta.dirname, "../target/debug/seedkiln"));
+
 /**
- * Runs `$SEEDKILN`, or else the debug build, and returns its standard output. Throws if it fails.
+ * Runs the command, and returns its standard output. Throws if it fails.
  * @param {string[]} args
  * @param {string} [cwd]
  */
 export function seedkiln(args, cwd) {
-  const program = resolve(process.env.SEEDKILN || join(import.meta.dirname, "../target/debug/seedkiln"));
-  return execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+  return execFileSync(PROGRAM, args, { cwd, encoding: "utf8", stdio: "pipe" });
+}
+
+/** Waits until something is so, and fails if that takes half a minute. @param {() => unknown} isSo @param {string} what */
+export async function eventually(isSo, what) {
+  for (const start = Date.now(); !(await isSo()); await new Promise((wake) => setTimeout(wake, 37))) {
+    if (Date.now() - start > 30_000) assert.fail(what);
+  }
 }

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { launch, seedkiln } from "./browser.mjs";
+import { eventually, launch, seedkiln } from "./browser.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -68,21 +68,12 @@ async function open(context, path = join(game, "assets/index.html"), width = 128
   return page;
 }
 
-/** Filters down to one card. @param {Page} page @param {string} words */
+/** Filters, and gives the first card. An atlas that holds it comes later. @param {Page} page @param {string} words */
 async function find(page, words) {
   await page.getByLabel("Filter").fill(words);
-  const card = page.locator("article:visible");
+  const card = page.locator("article:visible").first();
   await card.locator(".caption").waitFor();
   return card;
-}
-
-/** @param {() => Promise<boolean>} isSo @param {string} what */
-async function eventually(isSo, what) {
-  for (let tries = 0; tries < 200; tries++) {
-    if (await isSo()) return;
-    await new Promise((wake) => setTimeout(wake, 37));
-  }
-  assert.fail(what);
 }
 
 /** @param {Page} page */
@@ -125,7 +116,7 @@ test("a loop goes round in Web Audio with every frame, and a one-shot ends", asy
       start.call(this, when, offset);
     };
   });
-  const card = await find(page, "hum");
+  const card = await find(page, "drone.hum");
   assert.match(await card.innerText(), /0\.50 s · −30\.0 LUFS · loop/);
   await card.getByLabel("Play hum").press("Enter");
   assert.equal(await page.locator("body[data-started]").getAttribute("data-started"), "[true,0,22050]");
@@ -251,5 +242,74 @@ test("a stamp that is older than the page, or missing, does not keep its picture
     if (stamp) writeFileSync(path, stamp);
     else rmSync(path);
     await (await open(context, join(folder, "assets/index.html"))).locator("canvas[width]").waitFor();
+  }
+});
+
+test("a reload keeps the filter, the kind and the open asset, and not one that was closed", async (context) => {
+  const page = await open(context);
+  await page.getByRole("button", { name: "planet", exact: true }).click();
+  await (await find(page, "home-2")).getByRole("button", { name: "home-2" }).click();
+  await page.reload();
+  assert.equal(await page.locator("dialog h2").innerText(), "home-2");
+  await page.getByRole("button", { name: "Close" }).click();
+  await eventually(() => page.evaluate(() => !history.state.opened), "the dialog closes");
+  await page.reload();
+  assert.deepEqual([await page.locator("dialog[open]").count(), await page.locator("article:not([hidden])").count()], [0, 1]);
+});
+
+test("what is playing can be stopped when its card is filtered out, and from a dialog", async (context) => {
+  const page = await open(context);
+  await (await find(page, "drone.hum")).getByLabel("Play hum").click();
+  await (await find(page, "dust")).getByRole("button", { name: "dust" }).click();
+  const bar = page.getByRole("group", { name: "Now playing" });
+  assert.match(await bar.innerText(), /hum/);
+  await bar.getByRole("button", { name: "Stop" }).click();
+  await bar.waitFor({ state: "detached" });
+  assert.equal(await page.evaluate("playing"), undefined);
+});
+
+test("a zoomed picture pans by dragging and by the arrow keys", async (context) => {
+  const page = await open(context, join(baked("[planet.a]\nsize = 128\n[planet.b]"), "assets/index.html"));
+  await page.getByRole("button", { name: "a", exact: true }).click();
+  await page.locator("dialog canvas[width]").waitFor();
+  for (let times = 0; times < 6; times++) await page.getByLabel("Zoom in").click();
+  const canvas = page.locator("dialog .overflows");
+  await canvas.focus();
+  const looks = new Set([(await canvas.screenshot()).toString("hex")]);
+  const hasMoved = async () => looks.size < looks.add((await canvas.screenshot()).toString("hex")).size;
+  await page.keyboard.press("ArrowRight");
+  await eventually(hasMoved, "a key pans it");
+  assert.equal(await page.locator("dialog h2").innerText(), "a");
+  await canvas.dragTo(canvas, { sourcePosition: { x: 200, y: 200 }, targetPosition: { x: 300, y: 320 } });
+  await eventually(hasMoved, "a drag pans it");
+});
+
+test("the filter finds facts, tags and names, and scrolls to what it finds", async (context) => {
+  const page = await open(context, undefined, 800);
+  const [name] = JSON.parse(readFileSync(join(game, "assets/data/people.json"), "utf8"));
+  for (const [words, title] of [["-30.0 lufs loop", "hum"], ["16x16", "dust"], [`${name} names`, "people"], ["audio/coin.wav", "coin"]]) {
+    assert.equal(await (await find(page, words)).locator(".name").innerText(), title);
+  }
+  await find(page, "");
+  assert.ok(await page.evaluate(() => (scrollTo(0, 600), scrollY > 0)));
+  await page.keyboard.type("/.");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
+test("at 380 px, 2 comes before 10, a kept asset is marked and no caption is cut", async (context) => {
+  const recipe = "[ship.a10]\n[ship.a2]\nseed = 1\n[ship.b-with-a-name-that-is-longer-than-any-card]\n[drone.hum]\nseconds = 1\nspread = 1";
+  const page = await open(context, join(baked(recipe), "assets/index.html"), 380);
+  await page.getByLabel("Play hum").waitFor();
+  assert.deepEqual((await page.locator(".name").allInnerTexts()).slice(0, 2), ["a2", "a10"]);
+  assert.deepEqual(await page.locator("article:has(.badge) .name").allInnerTexts(), ["a2"]);
+  const cut = await page.locator("article, .caption > *").evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 1).length);
+  assert.equal(cut, 0);
+});
+
+test("candidates that cannot differ say so", async (context) => {
+  const folder = baked("[song.a]\nvoices = [{ notes = 'C4 s' }]\n[speckle.b]\nsize = 8");
+  for (const [id, isAlike] of Object.entries({ "song.a": true, "speckle.b": false })) {
+    const page = await open(context, resolve(folder, seedkiln(["explore", id], folder).trim()));
+    assert.equal(await page.getByText("cannot differ").isVisible(), isAlike);
   }
 });

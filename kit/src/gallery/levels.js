@@ -4,11 +4,11 @@
 /** `#` is solid, `/` and `L` are slopes, `=` is a ledge and `~` is liquid. Its edges go on outward. */
 const LEVELS = {
   terrain: {
-    behind: "#a9d4ee",
-    rows: ["..........##", ".===......##", ".......#....", "#..../##L..=", "##~~#####L..", "##~~#######.", "###########."],
+    behind: "#7fa3c4",
+    rows: ["............", ".===.....=..", ".......#....", "#..../##L...", "##~~#####L..", "##~~######.#", "############"],
   },
   wall: {
-    behind: "#b5a48c",
+    behind: "#8a7f73",
     rows: ["............", ".#######..#.", ".##....#....", ".#.....####.", ".#..##....#.", ".####...###.", "............"],
   },
 };
@@ -18,7 +18,7 @@ const ENDS = ["single", "left", "right", "middle"];
 /** One of a frame's variants, by weight, and always the same for a square. @param {Sheet} sheet @param {number} frame @param {number} x @param {number} y */
 function variantAt({ variants }, frame, x, y) {
   const group = variants?.find(([first]) => first.frame === frame) ?? [];
-  let left = ((x * 0.618 + y * 0.414) % 1) * group.reduce((sum, { weight }) => sum + weight, 0);
+  let left = (Math.abs(x * 0.618 + y * 0.414) % 1) * group.reduce((sum, { weight }) => sum + weight, 0);
   return group.find(({ weight }) => (left -= weight) < 0)?.frame ?? frame;
 }
 
@@ -51,14 +51,16 @@ function level(path, sheet, kind) {
   return {
     label: "level",
     paths: [path],
-    size: () => [wide, high],
+    // Its outer squares may be cut, so that a card has room for twice the size.
+    size: () => [wide - side, high - side],
+    repeats: true,
     moment: clockOf(frames.slice(first, last + 1)),
     draw(easel, step) {
       const [left, top] = [centred(easel.width, wide), centred(easel.height, high)];
       easel.pen.fillStyle = behind;
-      easel.pen.fillRect(left, top, wide, high);
-      for (let y = 0; y < rows.length; y++) {
-        for (let x = 0; x < rows[y].length; x++) {
+      easel.pen.fillRect(0, 0, easel.width + 1, easel.height + 1);
+      for (let y = Math.floor(-top / side); top + y * side <= easel.height; y++) {
+        for (let x = Math.floor(-left / side); left + x * side <= easel.width; x++) {
           const frame = frameInLevel(sheet, rows, x, y, step);
           if (frame !== undefined) stamp(easel, frames[frame], left + x * side, top + y * side);
         }

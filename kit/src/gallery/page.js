@@ -3,7 +3,7 @@
 const NARROWEST_CARD = 216;
 const BACKDROPS = ["dark", "checks", "light"];
 const MEDIA = ["textures", "audio", "data"];
-const WIDE_KINDS = ["starfield", "backdrop", "autotile", "terrain", "wall", "atlas", "names", "galaxy"];
+const WIDE_KINDS = ["starfield", "backdrop", "autotile", "terrain", "wall", "font", "logo", "atlas", "names", "galaxy"];
 
 const filter = /** @type {HTMLInputElement} */ (byId("filter"));
 const sections = byId("sections");

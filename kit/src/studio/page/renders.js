@@ -100,7 +100,7 @@ export function sampleOrder(asset, name) {
 /** @param {string} kind */
 export const isSound = (kind) => kindNamed(kind)?.family === "sound";
 
-/** @param {Order} order @param {AskOptions} options @returns {Promise<Omit<Rendered, "asset"> & {asset: Asset}>} */
+/** @param {Order} order @param {AskOptions} options @returns {Promise<Omit<Rendered, "asset"> & WithFiles & {asset: Asset}>} */
 export async function render(order, options = {}, stems = false) {
   /** @param {AskOptions} how */
   const ask = (how) => ("target" in order ? backend.ask("render", { ...order.target, stems }, how) : backend.ask("sample", order.sample, how));

@@ -39,14 +39,14 @@ const stage = element("div", { className: "stage level" }, canvas, caption, elem
 
 /** @param {string} action */
 const press = (action) => [held, tapped].forEach((keys) => keys.add(action));
-canvas.onkeydown = (event) => {
+canvas.addEventListener("keydown", (event) => {
   const action = ACTIONS[event.code];
   if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   press(action);
-};
-canvas.onkeyup = ({ code }) => held.delete(ACTIONS[code]);
-canvas.onblur = () => held.clear();
+});
+canvas.addEventListener("keyup", ({ code }) => held.delete(ACTIONS[code]));
+canvas.addEventListener("blur", () => held.clear());
 
 const padButtons = Object.entries({ left: "←", up: "↑", down: "↓", right: "→", jump: "Jump", attack: "Attack" }).map(([action, label]) => {
   const release = () => held.delete(action);
