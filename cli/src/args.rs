@@ -19,6 +19,8 @@ pub struct Arguments {
 pub enum Command {
     /// Write a starter recipe and bake it
     Init(Init),
+    /// Open a page on which to see, hear and edit a recipe
+    Studio(Studio),
     /// Make a recipe's assets and write them to files
     Bake(Bake),
     /// Make one asset, with no recipe
@@ -85,6 +87,19 @@ pub struct Bake {
     /// Write nothing, and fail if the recipe is bad or files are stale
     #[arg(long)]
     pub check: bool,
+}
+
+#[derive(Args)]
+pub struct Studio {
+    /// The recipe, or the folder that holds it
+    #[arg(default_value = Recipe::FILE_NAME)]
+    pub recipe: PathBuf,
+    /// The port to listen on, at 127.0.0.1 [default: any that is free]
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    /// Print the address without starting a browser
+    #[arg(long)]
+    pub no_open: bool,
 }
 
 #[derive(Args)]

@@ -7,6 +7,7 @@ mod keep;
 mod list;
 mod make;
 mod play;
+mod studio;
 mod terminal;
 mod watch;
 
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
     }
     let outcome = match command {
         Command::Init(init) => bake::init(&init),
+        Command::Studio(studio) => studio::run(&studio),
         Command::Bake(bake) => bake::run(&bake),
         Command::Make(make) => make::run(&make),
         Command::Play(play) => play::run(&play),

@@ -131,6 +131,9 @@ mod recipe;
 mod replace;
 #[cfg(feature = "recipe")]
 mod starter;
+#[cfg(feature = "studio")]
+#[doc(hidden)]
+pub mod studio;
 #[cfg(feature = "recipe")]
 mod table;
 

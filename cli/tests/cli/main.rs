@@ -9,6 +9,7 @@ mod listing;
 mod making;
 #[cfg(target_os = "linux")]
 mod playback;
+mod studio;
 
 use std::fs;
 use std::path::PathBuf;

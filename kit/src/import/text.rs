@@ -35,7 +35,7 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, SettingError> {
 
 /// Reads UTF-8 or UTF-16. An older code page cannot be told from the bytes, and a wrong guess
 /// would change a seed.
-pub(super) fn decode(name: &str, bytes: &[u8]) -> Result<String, SettingError> {
+pub(crate) fn decode(name: &str, bytes: &[u8]) -> Result<String, SettingError> {
     decode_text(bytes).map_err(|line| {
         let message = match line {
             Some(line) => format!("{name}:{line} holds a character that is not UTF-8"),

@@ -130,7 +130,7 @@ impl Maker for AtlasMaker {
 }
 
 /// Each `*` stands for any text.
-fn matches(pattern: &str, id: &str) -> bool {
+pub(crate) fn matches(pattern: &str, id: &str) -> bool {
     let Some((first, rest)) = pattern.split_once('*') else { return pattern == id };
     let (middle, last) = rest.rsplit_once('*').unwrap_or(("", rest));
     let between = id.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));

@@ -1,6 +1,6 @@
 //! The kinds of asset. A new one is its generator's module and an entry in [`KINDS`].
 
-mod atlas;
+pub(crate) mod atlas;
 mod galaxy;
 mod maker;
 mod music;

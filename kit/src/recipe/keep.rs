@@ -23,18 +23,18 @@ impl Recipe {
         let (bytes, before) = (text::read_bytes(path)?, text::read(path)?);
         let after = Self::set_key(&before, id, "seed", &format!("\"{seed}\""))?;
         Self::read(&path.display().to_string(), &after, beside(path))?;
-
-        let units = after.encode_utf16();
-        let encoded = match bytes[..] {
-            _ if bytes == before.as_bytes() => after.as_bytes().to_vec(),
-            [0xfe, 0xff, ..] | [0, ..] => units.flat_map(u16::to_be_bytes).collect(),
-            _ => units.flat_map(u16::to_le_bytes).collect(),
-        };
-        replace(real, &bytes, &encoded).map_err(Error::io("write", path))
+        rewrite(real, &bytes, &before, &after).map_err(Error::io("write", path))
     }
 }
 
-fn replace(path: &Path, old: &[u8], new: &[u8]) -> io::Result<()> {
+/// Writes `after`, in the same encoding, over a file whose `old` bytes were read as `before`.
+pub(crate) fn rewrite(path: &Path, old: &[u8], before: &str, after: &str) -> io::Result<()> {
+    let units = after.encode_utf16();
+    let new: Vec<u8> = match old {
+        _ if old == before.as_bytes() => after.into(),
+        [0xfe, 0xff, ..] | [0, ..] => units.flat_map(u16::to_be_bytes).collect(),
+        _ => units.flat_map(u16::to_le_bytes).collect(),
+    };
     if fs::metadata(path)?.permissions().readonly() {
         return Err(io::Error::other("it is read-only"));
     }
@@ -42,5 +42,5 @@ fn replace(path: &Path, old: &[u8], new: &[u8]) -> io::Result<()> {
     if fs::read(path)? != old {
         return Err(io::Error::other("it was saved meanwhile, so try again"));
     }
-    write_over(path, new)
+    write_over(path, &new)
 }

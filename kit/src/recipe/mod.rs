@@ -4,7 +4,7 @@ mod arguments;
 mod edit;
 mod fallback;
 mod implied;
-mod keep;
+pub(crate) mod keep;
 mod like;
 mod outranked;
 mod reading;

@@ -26,5 +26,7 @@ mod seed_of;
 mod slips;
 mod sounds;
 mod starters;
+#[cfg(feature = "studio")]
+mod studio;
 mod typed_keys;
 mod upgrade;

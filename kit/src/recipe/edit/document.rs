@@ -1,5 +1,8 @@
 //! Valid TOML, changed by cutting and inserting text.
 
+#[cfg(feature = "studio")]
+mod assets;
+
 use std::ops::Range;
 
 use super::outline::{self, Form, Pair, Table};
@@ -139,10 +142,14 @@ impl Document {
         }
     }
 
-    /// Where the first header starts, with the comments on it. `#:schema` must stay the first line.
+    /// Where the first header starts, with the comments on it.
     fn first_table_start(&self) -> usize {
-        let Some(first) = self.tables.get(1) else { return 0 };
-        let mut start = self.line_start(first.opening.start);
+        let start = |first: &Table| self.start_of_comments(self.line_start(first.opening.start));
+        self.tables.get(1).map_or(0, start)
+    }
+
+    /// Where the comments just above the line at `start` begin. `#:schema` must stay the first line.
+    fn start_of_comments(&self, mut start: usize) -> usize {
         while let Some(above) = self.text[..start].strip_suffix(self.line_end) {
             let line = &above[self.line_start(above.len())..];
             if !line.trim_start().starts_with('#') || line.starts_with("#:") {

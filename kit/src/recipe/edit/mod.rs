@@ -59,6 +59,24 @@ impl Recipe {
     }
 }
 
+/// Edits of whole assets, which leave the keys that refer to them as they are.
+#[cfg(feature = "studio")]
+impl Recipe {
+    /// Adds an empty table, after the asset `near` or else the last of its kind.
+    pub(crate) fn add_table(text: &str, id: &str, near: &str) -> Result<String, Error> {
+        let near = parts(near)?;
+        edit(text, "", id, |document, _, path| document.add_asset(path, &near))
+    }
+
+    pub(crate) fn rename_table(text: &str, id: &str, name: &str) -> Result<String, Error> {
+        edit(text, "", id, |document, _, path| document.rename_asset(path, name))
+    }
+
+    pub(crate) fn remove_table(text: &str, id: &str) -> Result<String, Error> {
+        edit(text, "", id, |document, _, path| document.remove_asset(path))
+    }
+}
+
 /// `change` is given the table's path and the key's.
 fn edit(
     text: &str,

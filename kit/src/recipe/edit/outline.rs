@@ -23,6 +23,8 @@ pub(super) struct Table {
     pub(super) path: Vec<String>,
     /// Of its header, or of its opening brace.
     pub(super) opening: Range<usize>,
+    /// Where the last parts of its path are written, in its header.
+    pub(super) parts: Vec<Range<usize>>,
     pub(super) pairs: Vec<Pair>,
 }
 
@@ -31,6 +33,8 @@ pub(super) struct Pair {
     /// From the top of the recipe.
     pub(super) path: Vec<String>,
     pub(super) start: usize,
+    /// Where the last parts of its path are written.
+    pub(super) parts: Vec<Range<usize>>,
     pub(super) value: Range<usize>,
     /// The comma after it, in an inline table.
     pub(super) comma: Option<usize>,
@@ -51,8 +55,8 @@ pub(super) fn read(text: &str) -> Vec<Table> {
     let mut events: Vec<Event> = Vec::new();
     parse_document(&source.lex().into_vec(), &mut events, &mut ());
 
-    let top = Table { form: Form::Top, path: Vec::new(), opening: 0..0, pairs: Vec::new() };
-    let mut reader = Reader { tables: vec![top], ..Reader::default() };
+    let mut reader = Reader::default();
+    reader.open(Form::Top, Vec::new(), 0..0);
     for event in events {
         let span = event.span().start()..event.span().end();
         match (event.kind(), source.get(event)) {
@@ -63,6 +67,7 @@ pub(super) fn read(text: &str) -> Vec<Table> {
                 written.decode_key(&mut key, &mut ());
                 reader.start.get_or_insert(span.start);
                 reader.keys.push(key);
+                reader.parts.push(span);
             }
             (kind, _) => reader.take(kind, span),
         }
@@ -78,6 +83,7 @@ struct Reader {
     outer: Vec<usize>,
     /// The parts so far of a header or a dotted key, and where that starts.
     keys: Vec<String>,
+    parts: Vec<Range<usize>>,
     start: Option<usize>,
     list_depth: usize,
 }
@@ -92,7 +98,8 @@ impl Reader {
                 let table = &mut self.tables[self.current];
                 let path = table.path.iter().cloned().chain(self.keys.drain(..)).collect();
                 let start = self.start.take().unwrap_or(span.start);
-                table.pairs.push(Pair { path, start, value: span, comma: None });
+                let parts = std::mem::take(&mut self.parts);
+                table.pairs.push(Pair { path, start, parts, value: span, comma: None });
             }
             EventKind::Scalar => self.amend(|pair| pair.value = span),
             EventKind::ValueSep => self.amend(|pair| pair.comma = Some(span.start)),
@@ -128,7 +135,8 @@ impl Reader {
 
     fn open(&mut self, form: Form, path: Vec<String>, opening: Range<usize>) {
         self.current = self.tables.len();
-        self.tables.push(Table { form, path, opening, pairs: Vec::new() });
+        let parts = std::mem::take(&mut self.parts);
+        self.tables.push(Table { form, path, opening, parts, pairs: Vec::new() });
     }
 
     /// Changes the pair that is being read.

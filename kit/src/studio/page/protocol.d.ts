@@ -203,6 +203,7 @@ export interface Rendered {
 
 /** Times are in beats, for once through the intro and the loop. */
 export interface Roll {
+  seed: string;
   tempo: number;
   beats: number;
   beats_per_bar: number;
