@@ -113,8 +113,9 @@ pub(super) fn with_keys(
     if keys.is_empty() {
         return Ok(asset);
     }
-    let Definition { kind, name, section, members, .. } = &*asset.definition;
+    let Definition { kind, name, section, members, own_seed, seed_of, .. } = &*asset.definition;
     let mut entries = section.entries.clone();
+    entries.retain(|entry| entry.key != "seed_of");
     for (key, value) in keys {
         entries.retain(|entry| entry.key != key);
         let node = Node::new(value, section.heading.clone());
@@ -123,7 +124,9 @@ pub(super) fn with_keys(
     let mut findings = Findings::default();
     let mut definition =
         Definition::read(kind, name.clone(), section.with_entries(entries), None, &mut findings);
-    definition.members.clone_from(members);
+    // These came of reading the other assets.
+    (definition.members, definition.seed_of) = (members.clone(), seed_of.clone());
+    definition.own_seed = definition.own_seed.or(*own_seed);
     match findings.errors.is_empty() {
         true => Ok(Asset::first(Arc::new(definition), recipe.seed())),
         false => Err(Error(findings.errors)),

@@ -7,8 +7,15 @@ macro_rules! files {
 }
 
 const FILES: &[(&str, &str)] = files! {
-    "" as "": "backend.js" "channel.js";
-    "../../gallery/" as "gallery/": "common.js";
+    "" as "":
+        "add.js" "backend.js" "candidates.js" "channel.js" "controls.js" "deck.js" "form.js"
+        "hosted.js" "icon.svg" "imports.js" "index.html" "inspector.js" "keys.css" "kit.js"
+        "layout.css" "link.js" "listen.js" "main.js" "merge.js" "native.js" "places.js"
+        "remembered.js" "renders.js" "roll.js" "saving.js" "scenery.js" "start.js" "state.js"
+        "text.js" "tiles.js" "views.css" "walk.js" "welcome.js" "worlds.js";
+    "../../gallery/" as "gallery/":
+        "base.css" "common.js" "levels.js" "lists.js" "pictures.js" "scenes.js" "sounds.js"
+        "stages.js" "viewers.css";
 };
 
 /// The text of a file that the page loads, by its address from the page's own.
