@@ -60,6 +60,21 @@ fn check(pages: &[Sheet], members: &[(String, Sheet)], [padding, extrude]: [u32;
 }
 
 #[test]
+fn power_of_two_pages_keep_every_frame_and_stay_within_the_largest_size() {
+    let members = Vec::from_iter(
+        (0..200u32).map(|at| (5 + at * 7 % 40, 5 + at * 11 % 37, at % 9)).enumerate().map(member),
+    );
+    for (max_size, padding, count) in [(2048, 1, 1), (2048, 0, 200), (256, 3, 200), (300, 1, 200)] {
+        let atlas = Atlas::new().power_of_two(true).max_size(max_size).padding(padding);
+        let pages = pack(&atlas, &members[..count]);
+        for side in pages.iter().flat_map(|page| [page.width(), page.height()]) {
+            assert!(side.is_power_of_two() && side <= max_size, "{side}");
+        }
+        assert!(check(&pages, &members[..count], [padding, 1]) > 0.25);
+    }
+}
+
+#[test]
 fn thousands_of_frames_pack_tightly_onto_pages() {
     let members = Vec::from_iter(
         (0..3000u32).map(|at| (5 + at * 7 % 40, 5 + at * 11 % 37, 9)).enumerate().map(member),

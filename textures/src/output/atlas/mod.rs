@@ -21,6 +21,8 @@ settings! {
         trim: bool = true;
         /// The longest side of a page in pixels. What does not fit goes on further pages.
         max_size: u32 = 2048, in 8..=16384 "px", is main;
+        /// Make each page's width and height a power of two, for mipmaps and texture compression on older hardware.
+        power_of_two: bool = false;
     }
 }
 
@@ -57,22 +59,21 @@ impl Atlas {
         waiting.sort_by_cached_key(|member| Reverse(member.sizes.iter().map(|size| size[1]).max()));
         let mut area: u64 = waiting.iter().map(Member::area).sum();
         let widest = waiting.iter().flat_map(|member| &member.sizes).map(|size| size[0]).max();
+        let max_size = if self.power_of_two { 1 << self.max_size.ilog2() } else { self.max_size };
         // The padding after a page's last frames is cut off.
-        let longest = self.max_size + self.padding;
+        let longest = max_size + self.padding;
 
         let mut waiting = waiting.into_iter().peekable();
         let mut pages = Vec::new();
         while let Some(first) = waiting.peek() {
             let about_square =
                 ((area + area / 3).isqrt().min(longest.into()) as u32).max(widest.unwrap_or(1));
+            let about_square = self.page_side(about_square) + self.padding;
             let fits = |width: &u32| Page::new([*width, longest]).place(&first.sizes).is_some();
             let width =
                 [about_square.min(longest), longest].into_iter().find(fits).ok_or_else(|| {
-                    let message = format!(
-                        "{} does not fit on one page of {} px",
-                        quoted(first.name),
-                        self.max_size
-                    );
+                    let message =
+                        format!("{} does not fit on one page of {max_size} px", quoted(first.name));
                     SettingError::new(
                         message,
                         "raise this, or give that asset fewer or smaller frames",
@@ -85,9 +86,15 @@ impl Atlas {
             }
             area -= placed.iter().map(Member::area).sum::<u64>();
             placed.sort_by_key(|member| member.order);
-            pages.push(self.draw(page.used.map(|side| side - self.padding), &placed));
+            pages.push(self.draw(page.used.map(|side| self.page_side(side)), &placed));
         }
         Ok(pages)
+    }
+
+    /// The side of a page whose frames take up `used` pixels, with the padding after them.
+    fn page_side(&self, used: u32) -> u32 {
+        let side = used - self.padding;
+        if self.power_of_two { side.next_power_of_two() } else { side }
     }
 
     fn measure<'a>(&self, order: usize, (name, sheet): (&'a str, &'a Sheet)) -> Member<'a> {
