@@ -5,8 +5,13 @@
 
 #![allow(dead_code, reason = "no engine is listed yet")]
 
+pub(crate) mod aseprite;
 mod baked;
+mod love;
 mod page;
+mod phaser;
+mod pictures;
+mod unity;
 
 use std::io;
 
@@ -32,9 +37,9 @@ impl Engine {
         match self {
             Self::Godot => &Exporter::NONE,
 
-            Self::Unity => &Exporter::NONE,
-            Self::Phaser => &Exporter::NONE,
-            Self::Love => &Exporter::NONE,
+            Self::Unity => &unity::EXPORTER,
+            Self::Phaser => &phaser::EXPORTER,
+            Self::Love => &love::EXPORTER,
         }
     }
 }

@@ -16,7 +16,7 @@ const SHORTEST_GIF_FRAME_MS: u32 = 20;
 
 static MEDIUM: Medium = Medium {
     family: Family::Picture,
-    extensions: &["png", "gif", "apng"],
+    extensions: &["png", "gif", "apng", "aseprite"],
     inherits: &["output.upscale"],
 };
 

@@ -16,7 +16,7 @@ use crate::{Ambience, Drone, Music, Sfx, Song, Sound, Source, Speech, WavFormat}
 pub(super) const MEDIUM: Medium = Medium {
     family: Family::Sound,
     extensions: &["wav", "ogg"],
-    inherits: &["output.sample_rate", "output.encoding"],
+    inherits: &["output.sample_rate", "output.encoding", "output.quality"],
 };
 
 /// The methods that every sound's settings type has.
@@ -92,7 +92,7 @@ fn settle_encoding(
 #[derive(Clone)]
 pub(super) struct SoundMaker<S> {
     pub(super) settings: S,
-    encoding: Encoding,
+    stored: SoundFile,
     samples: u64,
 }
 
@@ -104,13 +104,13 @@ impl<S: SoundSettings> SoundMaker<S> {
             samples.set(count);
             Ok(warnings)
         });
-        let SoundFile { encoding } = keys.read_checked(|file| settle_encoding(file, context));
-        Self { settings, encoding, samples: samples.get() }
+        let stored = keys.read_checked(|file| settle_encoding(file, context));
+        Self { settings, stored, samples: samples.get() }
     }
 
     /// The sound's own file, or with a `part` such as `take-1.` a further one.
     pub(super) fn file(&self, part: &str, role: &'static str) -> FileKind {
-        let extension = if self.encoding == Encoding::Ogg { "ogg" } else { "wav" };
+        let extension = if self.stored.encoding == Encoding::Ogg { "ogg" } else { "wav" };
         FileKind::new(format!("{part}{extension}"), role)
     }
 
@@ -134,12 +134,12 @@ impl<S: SoundSettings> SoundMaker<S> {
             ("tempo", source.tempo().into()),
         ];
         let (survey, file) = (source.survey(), output.start(file)?);
-        match self.encoding {
+        match self.stored.encoding {
             Encoding::Pcm16 => source.write_wav(file, WavFormat::Pcm16),
             Encoding::Pcm24 => source.write_wav(file, WavFormat::Pcm24),
             Encoding::Float => source.write_wav(file, WavFormat::Float),
             #[cfg(feature = "ogg")]
-            Encoding::Ogg => source.write_ogg(file),
+            Encoding::Ogg => source.write_ogg_with_quality(file, self.stored.quality),
             #[cfg(not(feature = "ogg"))]
             Encoding::Ogg => Err(std::io::ErrorKind::Unsupported.into()),
         }?;

@@ -1,3 +1,4 @@
+mod aseprite;
 mod files;
 mod first_release;
 mod install;

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::Make;
 use super::files::Drafts;
 use super::install::{Output, install};
+use super::{Make, aseprite};
 use crate::kinds::is_text;
 use crate::{Diagnostic, Error};
 
@@ -43,11 +43,21 @@ impl Make {
         let mut outputs: Vec<Output> = Vec::new();
         for asset in first.variants() {
             drafts.stem = asset.stem();
-            let made = asset.write(&mut drafts)?;
+            let files = if extension == "aseprite" {
+                let mut encoded = asset.encode()?;
+                let is_new =
+                    |new: &Diagnostic| warnings.iter().all(|old| old.message() != new.message());
+                encoded.warnings.retain(is_new);
+                warnings.append(&mut encoded.warnings);
+                aseprite::write(&asset, &encoded, &mut drafts)?
+            } else {
+                let made = asset.write(&mut drafts)?;
+                asset.note(made.warnings, &mut warnings);
+                made.files
+            };
             drafts.close().map_err(Error::io("write", path))?;
-            asset.note(made.warnings, &mut warnings);
             let main = outputs.len();
-            for file in made.files {
+            for file in files {
                 let is_named = outputs.is_empty() && first.definition.variants.is_none();
                 let beside = || folder.join(format!("{}.{}", drafts.stem, file.ending));
                 let path = if is_named { path.to_owned() } else { beside() };

@@ -44,6 +44,8 @@ settings! {
         sample_rate: u32 = 44_100, in 8000..=192_000 "Hz";
         /// How sounds are stored.
         encoding: Encoding = Encoding::Pcm16;
+        /// How well an Ogg file keeps its sound. Lower is smaller. It does nothing to a WAV.
+        quality: u32 = 6, in 0..=10;
         /// Whole-number enlargement of pictures.
         upscale: u32 = 1, in 1..=64;
         /// Also write the files that this engine loads natively.
@@ -72,6 +74,8 @@ settings! {
     pub struct SoundFile {
         /// How the sound is stored.
         encoding: Encoding = Encoding::Pcm16;
+        /// How well an Ogg file keeps its sound. Lower is smaller. It does nothing to a WAV.
+        quality: u32 = 6, in 0..=10;
     }
 }
 

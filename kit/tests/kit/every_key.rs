@@ -187,8 +187,9 @@ fn output(kind: &Kind, keys: &Value) -> Option<Vec<Value>> {
 
 #[test]
 fn changing_any_key_changes_the_output() {
-    // `like` has its own tests. These steer a mixer or name a part, and so change no file.
-    let elsewhere = ["like", "seed_of", "voices.layer", "voices.intensity", "shapes.part"];
+    // `like` and `quality` have their own tests. The rest steer a mixer or name a part, and so change no file.
+    let elsewhere =
+        ["like", "quality", "seed_of", "voices.layer", "voices.intensity", "shapes.part"];
     let seedless = ["atlas", "vector"];
     let mut idle = Vec::new();
     for kind in Kind::all() {

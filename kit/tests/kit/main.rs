@@ -1,6 +1,7 @@
 //! Recipes and baking, from outside.
 #![cfg(feature = "recipe")]
 
+mod aseprite;
 mod bake;
 mod choosing;
 mod docs;

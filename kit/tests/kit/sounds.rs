@@ -90,3 +90,18 @@ fn an_exported_recipe_has_short_numbers() {
         }
     }
 }
+
+#[test]
+#[cfg(feature = "ogg")]
+fn an_ogg_takes_its_quality_from_its_own_key_or_the_output() {
+    let ogg = |output: &str, own: &str| {
+        let text = format!("[output]\nencoding = 'ogg'\n{output}\n[sfx.explosion]\n{own}");
+        let asset = Recipe::parse(&text).unwrap().asset("sfx.explosion").unwrap();
+        (asset.encode().unwrap().files.remove(0).bytes, asset.sound().unwrap())
+    };
+    let ((usual, sound), (small, _)) = (ogg("", ""), ogg("quality = 0", ""));
+    assert!(usual == sound.to_ogg().unwrap());
+    assert!(small.len() < usual.len());
+    assert!(ogg("quality = 10", "quality = 0").0 == small);
+    assert!(Recipe::parse("output.quality = 11").unwrap_err().to_string().contains("10"));
+}
