@@ -5,12 +5,13 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::exporting::{self, Exported, Reader};
+use super::exporting::{self, Exported, Reader, normalized_hash};
 use super::folder::Folder;
 use super::manifest::{Entry, FileEntry, Manifest};
 use super::staging::Staged;
 use super::workers;
 use crate::Error;
+use crate::engines::{IMPORT, resaved};
 use crate::table::engine::Engine;
 
 /// What the engines' files are made from.
@@ -22,6 +23,7 @@ pub(super) struct Exporting<'a> {
     pub(super) is_whole: bool,
     /// Whether every asset was made again, so that nothing earlier is to be trusted.
     pub(super) is_afresh: bool,
+    pub(super) force: bool,
     pub(super) jobs: usize,
 }
 
@@ -60,8 +62,9 @@ impl Exporting<'_> {
 
     fn of_asset(&self, staged: &Staged, reader: &Reader<'_>) -> Result<Vec<EngineFile>, Error> {
         let Staged { entry, drafts, .. } = staged;
-        let earlier = (self.earlier.entry(&entry.id, entry.variant))
-            .filter(|old| !self.is_afresh && drafts.is_empty() && old.files == entry.files);
+        let before = self.earlier.entry(&entry.id, entry.variant);
+        let earlier =
+            before.filter(|old| !self.is_afresh && drafts.is_empty() && old.files == entry.files);
         let mut files = Vec::new();
         for &engine in self.engines {
             let name = Some(engine.to_string());
@@ -75,7 +78,7 @@ impl Exporting<'_> {
                 continue;
             }
             for exported in exporting::of_asset(engine, entry, reader)? {
-                files.push(self.draft(exported)?);
+                files.push(self.draft(exported, before.map_or(&[], |old| &old.exported))?);
             }
         }
         Ok(files)
@@ -100,16 +103,42 @@ impl Exporting<'_> {
         let mut files = Vec::new();
         for &engine in self.engines {
             for exported in exporting::of_kit(engine, entries.iter().copied(), reader)? {
-                files.push(self.draft(exported)?);
+                files.push(self.draft(exported, &self.earlier.files)?);
             }
         }
         Ok(files)
     }
 
-    fn draft(&self, Exported { file, bytes }: Exported) -> Result<EngineFile, Error> {
-        if self.folder.is_intact(&file) {
-            return Ok(EngineFile { file, draft: None });
+    /// What to put in a file's place, given what is there. `None` to leave that alone.
+    fn replacement(&self, file: &FileEntry, bytes: Vec<u8>, is_news: bool) -> Option<Vec<u8>> {
+        if self.folder.is_intact(file) {
+            return None;
         }
+        let is_rewritten = |text: &String| {
+            file.role == IMPORT || file.normalized_hash.is_some() && resaved::is_resaved(text)
+        };
+        let Some(present) = self.folder.text(&file.path).filter(is_rewritten) else {
+            return Some(bytes);
+        };
+        // What was done to it in the editor stands until a bake has something else to say.
+        if !is_news && !self.force {
+            return None;
+        }
+        let ours = String::from_utf8_lossy(&bytes);
+        if file.role == IMPORT {
+            let merged = resaved::with_settings(&present, &ours);
+            return merged.lines().ne(present.lines()).then(|| merged.into());
+        }
+        let says_the_same = normalized_hash(&file.path, || Some(&present)) == file.normalized_hash;
+        (!says_the_same).then(|| resaved::with_uid(&present, &ours).into())
+    }
+
+    /// `before` is what the last bake listed in its place.
+    fn draft(&self, exported: Exported, before: &[FileEntry]) -> Result<EngineFile, Error> {
+        let Exported { file, bytes } = exported;
+        let Some(bytes) = self.replacement(&file, bytes, !before.contains(&file)) else {
+            return Ok(EngineFile { file, draft: None });
+        };
         // The hash keeps apart two assets that want one path, until they are refused.
         let name = format!("{}-{}", file.path.replace('/', "-"), &file.hash[7..23]);
         let draft = (self.folder.draft(&name))

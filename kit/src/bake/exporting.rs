@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::folder::hash_text;
 use super::manifest::{Entry, FileEntry, Manifest, is_plain_path};
 use crate::Error;
-use crate::engines::{Baked, Export};
+use crate::engines::{Baked, Export, resaved};
 use crate::table::engine::Engine;
 
 /// Gives the bytes of a baked file, by its path.
@@ -51,6 +51,15 @@ pub(super) fn check_paths(manifest: &Manifest) -> Result<(), Error> {
     Ok(())
 }
 
+/// `None` unless its engine may save the file again, and there is `text`.
+pub(super) fn normalized_hash<T: AsRef<str>>(
+    path: &str,
+    text: impl FnOnce() -> Option<T>,
+) -> Option<String> {
+    let text = resaved::is_resource(path).then(text)??;
+    Some(hash_text(Sha256::digest(resaved::normalized(text.as_ref())).into()))
+}
+
 fn baked<'a>(entry: &'a Entry, reader: &'a Reader<'a>) -> Baked<'a> {
     let main = entry.files.first().map_or("", |file| &file.path);
     Baked {
@@ -74,8 +83,12 @@ fn listed(
     let list = |Export { path, role, bytes }| {
         debug_assert!(is_plain_path(&path), "no later bake would know {path} for ours");
         let hash = hash_text(Sha256::digest(&bytes).into());
+        let normalized_hash = normalized_hash(&path, || Some(String::from_utf8_lossy(&bytes)));
         let file = FileEntry::new(path, role, bytes.len() as u64, hash);
-        Exported { file: FileEntry { engine: Some(engine.to_string()), ..file }, bytes }
+        Exported {
+            file: FileEntry { engine: Some(engine.to_string()), normalized_hash, ..file },
+            bytes,
+        }
     };
     Ok(exports.into_iter().map(list).collect())
 }

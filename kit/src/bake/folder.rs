@@ -144,6 +144,11 @@ impl Folder {
         self.size_and_time(path).and_then(|_| File::open(self.root.join(path)).ok())
     }
 
+    /// The text of a plain file.
+    pub(super) fn text(&self, path: &str) -> Option<String> {
+        io::read_to_string(self.open(path)?.take(LARGEST_RECORD)).ok()
+    }
+
     /// The names of the plain files in a folder that is no link.
     pub(super) fn files_in(&self, name: &str) -> Vec<String> {
         let entries =

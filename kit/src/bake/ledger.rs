@@ -5,8 +5,10 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use super::exporting::normalized_hash;
 use super::folder::{Folder, Occupant};
 use super::manifest::{Manifest, is_plain_path};
+use crate::engines::resaved;
 use crate::{Diagnostic, Error};
 
 const JOURNAL: &str = ".seedkiln-journal";
@@ -47,7 +49,7 @@ impl Ledger {
     }
 
     pub(super) fn add(&mut self, manifest: &Manifest) {
-        manifest.files().for_each(|file| self.add_file(&file.path, &file.hash));
+        listed(manifest).for_each(|(path, hash)| self.add_file(path, hash));
     }
 
     /// Records are only text in a folder, so one that no bake could have written is ignored.
@@ -57,8 +59,15 @@ impl Ledger {
         }
     }
 
+    /// Whether the file, which has this `hash`, is as we wrote it or as its engine saved that again.
+    pub(super) fn owns(&self, folder: &Folder, path: &str, hash: &str) -> bool {
+        let resaved = || folder.text(path).filter(|text| resaved::is_resaved(text));
+        self.knows(path, hash)
+            || normalized_hash(path, resaved).is_some_and(|hash| self.knows(path, &hash))
+    }
+
     /// Whether we wrote these bytes to this path, or to one that a case-blind disk takes for it.
-    pub(super) fn knows(&self, path: &str, hash: &str) -> bool {
+    fn knows(&self, path: &str, hash: &str) -> bool {
         let first = Record { path: String::new(), ..Record::new(path, "") };
         let mut same_path =
             self.records.range(&first..).take_while(|r| r.folded_path == first.folded_path);
@@ -67,8 +76,8 @@ impl Ledger {
 
     /// Saves the records that `manifest` does not hold.
     pub(super) fn write_journal(&self, folder: &Folder, manifest: &Manifest) -> Result<(), Error> {
-        let listed: BTreeSet<Record> =
-            manifest.files().map(|f| Record::new(&f.path, &f.hash)).collect();
+        let listed =
+            BTreeSet::from_iter(listed(manifest).map(|(path, hash)| Record::new(path, hash)));
         let lines = self.records.difference(&listed).map(|r| format!("{} {}\n", r.hash, r.path));
         match lines.collect::<String>().as_str() {
             "" => folder.remove(JOURNAL),
@@ -93,10 +102,12 @@ impl Ledger {
             let reason = match folder.occupant(path)? {
                 Occupant::Nothing => continue,
                 _ if folder.is_among(path, inputs) => "the recipe still reads it",
-                Occupant::File(hash) if self.knows(path, &hash) => {
+                Occupant::File(hash) if self.owns(folder, path, &hash) => {
                     stale.push(path.to_owned());
                     continue;
                 }
+                // Its engine has taken it over, and keeps in it the id that scenes refer to.
+                _ if path.ends_with(".import") => continue,
                 _ => "it was changed since it was baked",
             };
             let message = format!("{} is no longer made by the recipe", folder.shown(path));
@@ -112,4 +123,9 @@ impl Ledger {
         let listed = manifest.paths();
         self.records.retain(|record| !listed.contains(record.path.as_str()));
     }
+}
+
+/// Each path, with each of its hashes.
+fn listed(manifest: &Manifest) -> impl Iterator<Item = (&str, &str)> {
+    manifest.files().flat_map(|file| file.hashes().map(|hash| (file.path.as_str(), hash)))
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::folder::Folder;
-use crate::engines::is_kit_path;
+use crate::engines::{IMPORT, is_kit_path};
 use crate::kinds::Made;
 use crate::{Asset, Error, Kind};
 
@@ -40,6 +40,9 @@ pub(super) struct Entry {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) generator: Option<String>,
     pub(super) files: Vec<FileEntry>,
+    /// On disk, the engines' import settings. They stand apart, since their hashes do not last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) imports: Vec<FileEntry>,
     /// The engines' files. On disk they follow the asset's own, in `files`.
     #[serde(skip)]
     pub(super) exported: Vec<FileEntry>,
@@ -56,6 +59,9 @@ pub(super) struct FileEntry {
     /// The engine that it is for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) engine: Option<String>,
+    /// For a file that its engine may save again, a hash that this does not change.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) normalized_hash: Option<String>,
 }
 
 impl Entry {
@@ -79,6 +85,7 @@ impl Entry {
             keys: None,
             generator: None,
             files: files.collect(),
+            imports: Vec::new(),
             exported: Vec::new(),
             facts: made.facts.clone(),
         }
@@ -86,7 +93,9 @@ impl Entry {
 
     /// Whether this entry can stand for `new`. Another version may have noted other facts, and no keys.
     pub(super) fn describes(&self, new: &Self) -> bool {
-        (&self.seed, &self.files, &self.exported) == (&new.seed, &new.files, &new.exported)
+        (&self.seed, &self.files) == (&new.seed, &new.files)
+            && self.exported.len() == new.exported.len()
+            && self.exported.iter().all(|file| new.exported.contains(file))
             && (self.generator.is_some() || self.facts == new.facts)
             && (self.keys.is_none() || self.keys == new.keys)
     }
@@ -94,7 +103,12 @@ impl Entry {
 
 impl FileEntry {
     pub(super) fn new(path: String, role: &str, bytes: u64, hash: String) -> Self {
-        Self { path, role: role.to_owned(), bytes, hash, engine: None }
+        Self { path, role: role.to_owned(), bytes, hash, engine: None, normalized_hash: None }
+    }
+
+    /// Each hash by which a later bake may know it.
+    pub(super) fn hashes(&self) -> impl Iterator<Item = &str> {
+        [&self.hash].into_iter().chain(&self.normalized_hash).map(String::as_str)
     }
 
     pub(super) fn has_plain_path(&self) -> bool {
@@ -146,6 +160,7 @@ impl Manifest {
                     entry.generator = (maker != GENERATOR).then_some(maker);
                     entry.exported =
                         entry.files.extract_if(.., |file| file.engine.is_some()).collect();
+                    entry.exported.append(&mut entry.imports);
                 }
                 Ok(Some(manifest))
             }
@@ -163,7 +178,10 @@ impl Manifest {
 
     pub(super) fn to_json(&self) -> Vec<u8> {
         let mut whole = self.clone();
-        whole.assets.iter_mut().for_each(|entry| entry.files.append(&mut entry.exported));
+        for entry in &mut whole.assets {
+            entry.imports = entry.exported.extract_if(.., |file| file.role == IMPORT).collect();
+            entry.files.append(&mut entry.exported);
+        }
         let mut json = serde_json::to_vec_pretty(&whole).expect("every key is text");
         json.push(b'\n');
         json

@@ -7,6 +7,7 @@ use super::ledger::Ledger;
 use super::manifest::{self, FileEntry, Manifest};
 use super::page::{self, Page};
 use crate::Error;
+use crate::engines::IMPORT;
 
 /// What was found where the manifest and the gallery go.
 pub(super) struct Records {
@@ -77,7 +78,9 @@ impl Way {
                 Occupant::File(hash) if hash == file.hash => {
                     way.up_to_date.insert(file.path.clone());
                 }
-                Occupant::File(hash) if ledger.knows(&file.path, &hash) => {}
+                Occupant::File(hash) if ledger.owns(folder, &file.path, &hash) => {}
+                // Its draft keeps all that it says, bar our settings.
+                Occupant::File(_) if file.role == IMPORT && folder.text(&file.path).is_some() => {}
                 Occupant::Folder => obstacles.push(folder.blocked_by_folder(&file.path)),
                 _ => way.foreign.push(file.path.clone()),
             }

@@ -84,6 +84,7 @@ impl<'a> Plan<'a> {
             staged: &staged,
             is_whole,
             is_afresh,
+            force: bake.force,
             jobs,
         }
         .add_to(&mut manifest)?;

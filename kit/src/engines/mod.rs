@@ -3,10 +3,9 @@
 //! An engine's files follow from the baked files and their facts alone, never from settings. So they
 //! describe a held favourite as it is, and adding an engine makes no asset anew.
 
-#![allow(dead_code, reason = "no engine is listed yet")]
-
 pub(crate) mod aseprite;
 mod baked;
+mod godot;
 mod love;
 mod page;
 mod phaser;
@@ -16,7 +15,11 @@ mod unity;
 use std::io;
 
 pub(crate) use self::baked::Baked;
+pub(crate) use self::godot::resaved;
 use crate::table::engine::Engine;
+
+/// The role of a file that tells an engine how to import another, and that the engine rewrites.
+pub(crate) const IMPORT: &str = "import";
 
 /// What one engine adds to a bake.
 pub(crate) struct Exporter {
@@ -35,8 +38,7 @@ impl Exporter {
 impl Engine {
     pub(crate) fn exporter(self) -> &'static Exporter {
         match self {
-            Self::Godot => &Exporter::NONE,
-
+            Self::Godot => &godot::EXPORTER,
             Self::Unity => &unity::EXPORTER,
             Self::Phaser => &phaser::EXPORTER,
             Self::Love => &love::EXPORTER,

@@ -58,3 +58,88 @@ fn without_a_gallery_the_page_and_its_copies_go() {
     assert!(home.bake_with(&recipe, |bake| bake.force(true)).unwrap().replaced.is_empty());
     assert_eq!(home.read("index.html"), b"my game");
 }
+
+#[test]
+fn an_engine_only_adds_files_and_the_manifest_lists_them() {
+    let home = Home::baked(&with(""));
+    let before = shipped(&home);
+    let foreseen = home.check(&with(EVERY_ENGINE)).written;
+    let report = home.bake(&with(EVERY_ENGINE)).unwrap();
+    assert!(report.made == 0 && report.written.iter().all(|path| !before.contains_key(path)));
+    assert!(report.written.iter().all(|path| foreseen.contains(path)));
+    assert_eq!(foreseen.len(), report.written.len() + 2, "and the manifest and the gallery");
+
+    let manifest = home.manifest();
+    let lists = manifest["assets"].as_array().unwrap().iter().chain([&manifest]);
+    let lists = lists.flat_map(|entry| [&entry["files"], &entry["imports"]]);
+    let listed = lists.filter_map(|list| list.as_array()).flatten();
+    let mut listed = Vec::from_iter(listed.map(|file| file["path"].as_str().unwrap()));
+    listed.push("manifest.json");
+    listed.sort_unstable();
+    assert_eq!(listed, Vec::from_iter(shipped(&home).keys()));
+
+    assert!(home.check(&with(EVERY_ENGINE)).written.is_empty());
+    assert!(home.bake(&with(EVERY_ENGINE)).unwrap().written.is_empty());
+    home.bake(&with("")).unwrap();
+    assert!(shipped(&home) == before);
+}
+
+#[test]
+fn a_check_of_an_empty_folder_foresees_every_file() {
+    let mut foreseen = Home::new().check(&with(EVERY_ENGINE)).written;
+    foreseen.sort();
+    assert_eq!(foreseen, Vec::from_iter(shipped(&Home::baked(&with(EVERY_ENGINE))).into_keys()));
+}
+
+#[test]
+fn baking_one_asset_keeps_the_rest_in_the_files_of_the_kit() {
+    let home = Home::baked(&with(EVERY_ENGINE));
+    let changed = with(EVERY_ENGINE).replace("[panel.box]", "[panel.box]\nsize = 40");
+    let report = home.bake_with(&changed, |bake| bake.only("panel.box")).unwrap();
+    assert!(report.written.contains(&"theme.tres".to_owned()));
+    assert!(shipped(&home) == shipped(&Home::baked(&changed)));
+
+    // What it leaves alone may be in any state.
+    home.put("textures/grass.json", "[]");
+    home.bake_with(&changed, |bake| bake.only("panel.box")).unwrap();
+}
+
+#[test]
+fn adding_an_engine_describes_a_held_favourite_as_it_is() {
+    let recipe = "[icon.key]\nseed = 7\n";
+    let home = Home::baked(recipe);
+    home.age("0.0.9", &[]);
+    let (kept, recipe) =
+        (home.read("textures/key.png"), format!("{recipe}[output]\n{EVERY_ENGINE}"));
+    for _ in 0..2 {
+        assert_eq!(home.held(&recipe), ["icon.key"]);
+        assert!(home.read("textures/key.png") == kept && home.check(&recipe).written.is_empty());
+    }
+    // The older picture has a solid corner, and so a larger body.
+    assert!(home.read("textures/key.tscn") != Home::baked(&recipe).read("textures/key.tscn"));
+}
+
+#[test]
+fn an_edited_or_foreign_file_is_never_lost() {
+    for path in ["textures/home.tres", "theme.tres"] {
+        for home in [Home::baked(&with("")), Home::baked(&with(EVERY_ENGINE))] {
+            home.put(path, "mine");
+            let before = home.files();
+            let error = home.bake(&with(EVERY_ENGINE)).unwrap_err().to_string();
+            assert!(error.contains("--force") && home.files() == before, "{error}");
+            home.bake(&with("")).unwrap();
+            assert_eq!(home.read(path), b"mine");
+        }
+    }
+}
+
+#[test]
+#[cfg(feature = "ogg")]
+fn two_assets_cannot_share_an_engines_file() {
+    let recipe = "output.engine = 'godot'\n[sfx.coin]\n[speech.coin]\nencoding = 'ogg'";
+    let home = Home::new();
+    let errors =
+        [home.bake(recipe).unwrap_err(), Recipe::parse(recipe).unwrap().encode().unwrap_err()];
+    assert!(errors.iter().all(|error| error.to_string().contains("audio/coin.tres")));
+    assert!(!home.at("audio").exists());
+}

@@ -13,6 +13,7 @@ mod extremes;
 mod fallbacks;
 mod galaxy;
 mod gallery;
+mod godot;
 mod in_memory;
 mod incremental;
 mod late_errors;
