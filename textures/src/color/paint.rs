@@ -99,10 +99,23 @@ pub(crate) fn color_of_hue(hue: f64) -> Oklch {
 
 /// The colour to write in on this ground, as `#rrggbb`.
 pub(crate) fn text_color_on(ground: Rgba, palette: &Palette) -> Fact {
-    let gap = |ink: &Rgba| (lab_of(*ink)[0] - lab_of(ground)[0]).abs();
-    let best = |inks: Vec<Rgba>| inks.into_iter().max_by(|a, b| gap(a).total_cmp(&gap(b)));
-    let [red, green, blue, _] = best(palette.colors().map(Color::to_rgba).collect())
-        .or_else(|| best(vec![[28, 18, 36, 255], [255, 250, 235, 255]]))
-        .unwrap_or_default();
+    let [red, green, blue, _] = text_color(ground, palette);
     Fact::Text(format!("#{red:02x}{green:02x}{blue:02x}"))
+}
+
+/// False for the middle tones of a small palette, from which none of its colours stands out.
+pub(crate) fn can_carry_text(ground: Rgba, palette: &Palette) -> bool {
+    lightness_gap(text_color(ground, palette), ground) >= 0.33
+}
+
+fn text_color(ground: Rgba, palette: &Palette) -> Rgba {
+    let gap = |ink: &Rgba| lightness_gap(*ink, ground);
+    let best = |inks: Vec<Rgba>| inks.into_iter().max_by(|a, b| gap(a).total_cmp(&gap(b)));
+    best(palette.colors().map(Color::to_rgba).collect())
+        .or_else(|| best(vec![[28, 18, 36, 255], [255, 250, 235, 255]]))
+        .unwrap_or_default()
+}
+
+fn lightness_gap(one: Rgba, other: Rgba) -> f32 {
+    (lab_of(one)[0] - lab_of(other)[0]).abs()
 }

@@ -67,7 +67,7 @@ fn text_boxes_are_plain_and_readable() {
     let sizes = [[96, 132], [48, 66], [48, 48], [48, 200], [200, 48], [144, 198]];
     for (at, palette) in palettes().chain([Palette::default()]).enumerate() {
         for (rank, &rarity) in CardRarity::ALL.iter().enumerate() {
-            let card = Card::new().rarity(rarity).hue((at * 40 + rank * 13) as f64);
+            let card = Card::new().rarity(rarity).hue(((at * 40 + rank * 13) % 360) as f64);
             let card = card.size(sizes[(at + rank) % 6]).palette(palette.clone()).upscale(2);
             let sheet = card.render(Seed::from(at as u32)).unwrap();
             for name in ["title", "rules", "cost", "power"] {

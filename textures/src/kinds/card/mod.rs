@@ -111,6 +111,10 @@ impl Card {
 
         let boxes = layout.text_boxes(self.power_badge);
         let ink = |&(name, area): &(&str, Area)| {
+            if !can_carry_text(canvas.flatten(area, &inks), &self.palette) {
+                let (x, y) = (area.x + area.width / 2, area.y + area.height / 2);
+                canvas.put(x as i32, y as i32, Cell::INK);
+            }
             (name.to_owned(), text_color_on(canvas.flatten(area, &inks), &self.palette))
         };
         let text_colors = Fact::Table(boxes.iter().map(ink).collect());
