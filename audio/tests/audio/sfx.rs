@@ -106,7 +106,7 @@ fn materials_differ_as_they_should() {
     }
     for &material in SfxMaterial::ALL {
         let level = loudness(&made(&Sfx::new(SfxType::Break).material(material), 1));
-        assert!((-29.0..-25.0).contains(&level), "{material}: {level}");
+        assert!((-30.0..-26.0).contains(&level), "{material}: {level}");
     }
     assert_eq!(Sfx::new(SfxType::Coin).material(Wood).check().unwrap()[0].key(), "material");
 }

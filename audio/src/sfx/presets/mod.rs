@@ -196,7 +196,7 @@ impl SfxType {
             Self::Gunshot => untuned(actions::gunshot, -21.0),
             Self::Reload => untuned(actions::reload, -27.0),
             Self::Bounce => untuned(actions::bounce, -22.0),
-            Self::Break => untuned(surfaces::breakage, -25.5),
+            Self::Break => untuned(surfaces::breakage, -26.5),
             Self::Pickup => tuned(cues::pickup, -23.0),
             Self::Heal => tuned(cues::heal, -21.0),
             Self::LevelUp => tuned(cues::level_up, -18.0),
