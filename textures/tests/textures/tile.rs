@@ -161,14 +161,17 @@ fn every_legal_pair_of_neighbours_joins() {
             let tiles = frames(&set.render(Seed::from(1)).unwrap());
             let others = frames(&set.render(Seed::from(2)).unwrap());
             let wrapping = [[255, 124, 199, 68], [255, 31, 241, 17]];
-            for &(is_beside, first, second) in &pairs {
-                let join = |first: &Texture, second: &Texture| {
-                    (line(first, is_beside, size - 1), line(second, is_beside, 0))
-                };
-                let found = join(&tiles[first], &others[second]);
+            let join = |is_beside, first: &Texture, second: &Texture| {
+                (line(first, is_beside, size - 1), line(second, is_beside, 0))
+            };
+            let models = [true, false].map(|is_beside| {
                 let models = wrapping[usize::from(!is_beside)].map(|mask| set.frame_for(mask));
-                let joins =
-                    models.iter().chain(&[47]).any(|&at| join(&tiles[at], &tiles[at]) == found);
+                let models = models.into_iter().chain([47]);
+                Vec::from_iter(models.map(|at| join(is_beside, &tiles[at], &tiles[at])))
+            });
+            for &(is_beside, first, second) in &pairs {
+                let found = join(is_beside, &tiles[first], &others[second]);
+                let joins = models[usize::from(!is_beside)].contains(&found);
                 assert!(joins, "{inner} in {outer} at {size}: {first}, {second}, {is_beside}");
             }
         }

@@ -76,9 +76,8 @@ fn light_comes_from_the_top_left() {
 #[test]
 fn pixels_are_flipped_turned_and_picked_by_a_number() {
     let text = |change: &str| {
-        format!(
-            "letters gold abc\nfigure a\n number n = 0\n {change} pixels 0,0 by n\n  ab cc\n  c. .."
-        )
+        let line = format!("{change} pixels 0,0 by n");
+        format!("letters gold abc\nfigure a\n number n = 0\n {}\n  ab cc\n  c. ..", line.trim())
     };
     assert_eq!(drawn(&text("")), "...... ...... ...23. ...4..");
     assert_eq!(drawn(&text("flipped at 0,-1")), "...... .32... ..4... ......");
