@@ -43,12 +43,14 @@ pub(crate) fn with_derived(text: &str) -> Result<Vec<Asset>> {
 
 /// Each key that takes one of some words, with each of those words.
 fn choices(kind: &Kind) -> Vec<(String, String)> {
-    let mut choices = Vec::new();
+    let mut choices: Vec<(String, String)> = Vec::new();
     for key in kind.keys().iter().filter(|key| !key.name().contains('.')) {
         if matches!(key.value_type(), KeyType::Choice { .. }) && key.name() != "encoding" {
             choices.extend(key.choices().iter().map(|it| (key.name().into(), it.word.clone())));
         }
     }
+    // Drums are an instrument, but cannot lead.
+    choices.retain(|(key, word)| (key.as_str(), word.as_str()) != ("lead", "drums"));
     choices
 }
 
