@@ -4,8 +4,8 @@
 const motion = { isFrozen: matchMedia("(prefers-reduced-motion: reduce)").matches, time: 300, lastTick: 0 };
 const MOST_ZOOM = 32;
 const PAN_STEP = 64;
-/** A character's frame is mostly room for its weapon. @type {Record<string, number>} */
-const SHARE_ON_A_CARD = { character: 0.55 };
+/** These frames are mostly room for an attack. @type {Record<string, number>} */
+const SHARE_ON_A_CARD = { character: 0.55, monster: 0.7, animal: 0.8 };
 
 /** What redraws each canvas that is in the page. @type {Map<HTMLCanvasElement, () => void>} */
 const painters = new Map();

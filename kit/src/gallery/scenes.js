@@ -53,6 +53,16 @@ function wholeFile(label, path) {
   };
 }
 
+/** The start of a font's page, large enough to read. @param {string} path @returns {Scene} */
+function letters(path) {
+  return {
+    ...wholeFile("letters", path),
+    size: ([image]) => [image.width / 2.5, 40],
+    repeats: true,
+    draw: ({ pen, images: [image] }) => pen.drawImage(image, 3, 3),
+  };
+}
+
 /** @param {string} label @param {string} path @param {Frame[]} frames @returns {Scene} */
 function animation(label, path, frames) {
   const [w, h] = [frames[0][6], frames[0][7]];
@@ -180,6 +190,7 @@ function scenesOf(asset) {
   if (kind === "tile" || kind === "speckle") {
     return { main: [tiled(path, sheet?.frames ?? [[0, 0, width, height, 0, 0, width, height, 0]])], files };
   }
+  if (kind === "font") return { main: [letters(path)], files };
   if (!sheet) return { main: files.slice(0, 1), files: files.slice(1) };
   if (sheet.parallax) return { main: [(kind === "backdrop" ? scenery : parallax)(sheet.parallax)], files };
   if (kind === "terrain" || kind === "wall") return { main: [level(path, sheet, kind)], files };

@@ -22,7 +22,7 @@ const types = kinds.flatMap((kind) => {
 });
 
 const search = element("input", { type: "search", placeholder: `Search ${types.length} types`, ariaLabel: "Search the types", oninput: update });
-const summary = element("p", { className: "dim" });
+const [hint, summary] = [element("span", { className: "dim" }), element("p", { className: "dim" })];
 const grid = element("div", { className: "grid" });
 const markStop = arrowKeys(grid);
 const chips = choices(kinds.map(({ name }) => name), (at) => {
@@ -58,8 +58,9 @@ function update() {
   }));
   markStop();
   chips.forEach((chip, at) => (chip.ariaPressed = String(!isSearch && kinds[at] === chosen)));
+  hint.textContent = shown.every(({ kind }) => isSound(kind.name)) ? "Click a sound to play it." : "Click a picture to add it.";
   summary.textContent = isSearch ? `${counted(shown.length, "type")} found.` : chosen.summary.replaceAll("`", "");
 }
 
 const kindList = element("div", { className: "chips", role: "group", ariaLabel: "Kinds" }, ...chips);
-export const addingView = { node: element("div", {}, row(search), kindList, summary, grid), update };
+export const addingView = { node: element("div", {}, row(search, hint), kindList, summary, grid), update };

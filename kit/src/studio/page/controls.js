@@ -2,6 +2,7 @@
 
 /** @import {KeyInfo, KeyType, Value} from "./protocol.d.ts" */
 /**
+ * @typedef {KeyInfo & {step?: number}} Key
  * @typedef {{value: Value} | {toml: string} | undefined} Setting Nothing unsets the key.
  * @typedef {(setting: Setting, isGesture?: boolean) => void} Setter
  * @typedef {{own?: Value, toml?: string, value?: Value, fallback?: Value}} Reading
@@ -49,37 +50,36 @@ function settingOf(key, typed) {
 /** @param {KeyInfo} key @param {Setter} set @returns {Control} */
 export function field(key, set) {
   const input = element("input", { type: "text", spellcheck: false, autocomplete: "off" });
-  let shown = "";
-  input.onchange = () => set(settingOf(key, (shown = input.value)));
+  input.onchange = () => set(settingOf(key, (input.defaultValue = input.value)));
   return {
     nodes: [input],
     show({ own, toml, fallback }) {
       const isPlain = typeof own !== "object" && !String(own).includes("\n");
       const text = isPlain ? written(own) : typeof own === "string" ? JSON.stringify(own) : (toml?.replace(/\s*(#[^"'\n]*)?\n\s*/g, " ") ?? written(own));
       // What is being typed stays.
-      if (input.value === shown || input !== document.activeElement) input.value = text;
-      shown = text;
+      if (input.value === input.defaultValue || input !== document.activeElement) input.value = text;
+      input.defaultValue = text;
       input.placeholder = written(fallback) || "auto";
     },
   };
 }
 
-/** How a slider's position and a value give each other. Wide ranges have more room for small values. @param {KeyInfo} key */
+/** How a slider's position and a value give each other. Wide ranges have more room for small values. @param {Key} key */
 function scaleOf(key) {
   const [least, most] = key.range ?? [0, 1];
   const isWhole = has(key, "whole");
   const round = (/** @type {number} */ value) => clamp(isWhole ? Math.round(value) : Number(value.toPrecision(3)), least, most);
   const isCurved = least >= 0 && key.unit !== "degrees" && (least > 0 ? most / least > 12 : most > 30) && !(isWhole && most <= 64);
-  const steps = !isCurved && (isWhole || most - least > 24) ? most - least : isCurved ? SLIDER_STEPS : Math.min(SLIDER_STEPS, (most - least) * 100);
+  const step = key.step ?? (isWhole || most - least > 24 ? 1 : most - least > 4 ? 0.1 : 0.01);
   const power = isCurved ? 3 : 1;
   return {
-    steps: key.unit === "semitones" ? (most - least) * (isWhole ? 1 : 2) : Math.round(steps),
+    steps: isCurved ? SLIDER_STEPS : Math.round((most - least) / step),
     valueAt: (/** @type {number} */ share) => round(Number((least + (most - least) * share ** power).toFixed(6))),
     shareOf: (/** @type {number} */ value) => clamp((value - least) / (most - least), 0, 1) ** (1 / power),
   };
 }
 
-/** @param {KeyInfo} key @param {Setter} set @returns {Control} */
+/** @param {Key} key @param {Setter} set @returns {Control} */
 function slider(key, set) {
   const [typed, { steps, valueAt, shareOf }] = [field(key, set), scaleOf(key)];
   const range = element("input", { type: "range", max: String(steps), ariaLabel: `${key.name} slider`, className: key.unit === "degrees" && key.name.endsWith("hue") ? "hue" : "" });
@@ -157,11 +157,11 @@ function checklist(key, set) {
   };
 }
 
-/** @param {KeyInfo} key @param {Setter} set @returns {Control} */
+/** @param {Key} key @param {Setter} set @returns {Control} */
 export function controlOf(key, set) {
   if (key.type === "switch") {
-    const box = element("input", { type: "checkbox", role: "switch", onchange: () => set({ value: box.checked }) });
-    return { nodes: [box], show: ({ value }) => (box.checked = value === true) };
+    const box = element("input", { type: "checkbox", onchange: () => set({ value: box.checked }) });
+    return { nodes: [box], show: ({ value }) => Object.assign(box, { checked: value === true, indeterminate: value === undefined }) };
   }
   if (wordsIn(key).length) return menu(key, set);
   if (key.type === "color") return colorField(key, set);

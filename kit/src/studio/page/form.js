@@ -6,6 +6,9 @@ import { goToLine } from "./text.js";
 
 /** @import {Edit, KeyInfo, Outline, Value, Written} from "./protocol.d.ts" */
 
+/** Keys that take only some of the numbers in their range. @type {Record<string, number | undefined>} */
+const STEPS = { "character.size": 8 };
+
 let lastId = 0;
 
 /** @param {Outline | null | undefined} outline @param {string} table @returns {Record<string, Written> | undefined} */
@@ -30,7 +33,7 @@ function read(table, key) {
 }
 
 /** Sets what is in backquotes as code. @param {string} text */
-export const prose = (text) => text.split("`").map((part, at) => (at % 2 ? element("code", {}, part) : part));
+const prose = (text) => text.split("`").map((part, at) => (at % 2 ? element("code", {}, part) : part));
 
 /** One key's label, control and help. @param {string} table @param {KeyInfo} key @param {() => void} onset */
 export function keyRow(table, key, onset = () => {}) {
@@ -45,7 +48,7 @@ export function keyRow(table, key, onset = () => {}) {
     refusal = (await edit(`set ${path}`, [change], { isGesture })) ?? "";
     if (refusal) problem.textContent = refusal;
   };
-  const [usual, forDraws] = [controlOf(key, set), field(key, set)];
+  const [usual, forDraws] = [controlOf({ ...key, step: STEPS[`${table.split(".")[0]}.${name}`] }, set), field(key, set)];
   const holdsTables = key.type === "list" && key.item.type === "table";
   const jump = button("Edit in the recipe", () => goToLine(read(table, key).line ?? 1));
   const clear = async () => {
@@ -78,7 +81,7 @@ export function keyRow(table, key, onset = () => {}) {
     problem.className = `problem ${fault?.severity ?? "error"}`;
     nodes[0].ariaInvalid = String(fault?.severity === "error");
   }
-  return { node, update, set, isMain: key.main, isSet: () => read(table, key).own !== undefined };
+  return { name, node, update, set, isMain: key.main, isSet: () => read(table, key).own !== undefined };
 }
 
 /** The keys that can have a control. Those within a list of tables cannot, and a table has those of its keys. @param {KeyInfo[]} keys */

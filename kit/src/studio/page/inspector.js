@@ -1,6 +1,7 @@
 // The selected asset at large with its keys, or else the theme's keys.
-import { form, keyRow, prose, settable } from "./form.js";
+import { form, keyRow, settable } from "./form.js";
 import { isPlaying, listen, markWhilePlaying, toggle } from "./listen.js";
+import { palettes } from "./palettes.js";
 import { ask, goToView, row } from "./places.js";
 import { isAbort, isComposed, isSound, notesOf, orderOf, render } from "./renders.js";
 import { factsOfRoll, pianoRoll } from "./roll.js";
@@ -105,13 +106,13 @@ function assetPanel(id) {
   const remove = async () => (await edit(`remove ${id}`, [{ do: "remove", id }])) ?? announce(`Removed ${id}. Undo brings it back.`);
   const canAudition = WALKERS.includes(kind) || ["music", "song"].includes(kind);
   const actions = row(
-    button("Roll candidates", () => goToView("Candidates"), { className: "primary", hidden: kind === "atlas" }),
-    button(isSound(kind) ? "Mix" : "Walk", () => goToView("Audition"), { hidden: !canAudition }),
+    button("Roll", () => goToView("Candidates"), { className: "primary", title: "Roll candidates", hidden: kind === "atlas" }),
+    button(isSound(kind) ? "Mix" : "Walk", () => goToView("Audition", isSound(kind) ? ".deck .play" : ".level canvas"), { hidden: !canAudition }),
     button("Rename", () => rename(id, name)),
     button("Duplicate", () => edit(`duplicate ${id}`, [{ do: "duplicate", id }])),
     button("Remove", remove),
   );
-  const title = row(element("h2", {}, element("span", {}, `${kind}.`), name), variants, button("Theme", () => select("theme")));
+  const title = row(element("h2", {}, element("span", {}, `${kind}.`), name), variants, button("Theme", () => select("theme"), { className: "narrow" }));
   large.holder.replaceChildren();
   large.holder.classList.toggle("short", isSound(kind));
   pane.replaceChildren(element("div", { className: "head" }, title, element("div", { className: "screen" }, large.holder, play)), large.facts, actions, keys.node);
@@ -136,19 +137,15 @@ function themePanel() {
   const seed = keyRow("", SEED);
   const theme = settable(catalog.theme).map((key) => keyRow("theme", key));
   const keys = form([seed, ...theme, ...settable(catalog.output).map((key) => keyRow("output", key))]);
-  const swatches = element("div", { className: "swatches", role: "img", ariaLabel: "The palette's colours" });
+  theme.find(({ name }) => name === "palette")?.node.append(palettes.node);
   const roll = () => seed.set({ value: crypto.getRandomValues(new Uint32Array(1))[0].toString(36) });
-  const about = element("p", { className: "facts" }, ...prose("Every asset follows these keys, which is what makes them one game. Pick an asset to change it alone."));
+  const about = element("p", { className: "facts" }, "Every asset follows these keys, which is what makes them one game. Pick an asset to change it alone.");
   const title = row(element("h2", {}, "Theme"), button("Roll a new seed", roll, { className: "primary" }));
   large.show(undefined);
-  pane.replaceChildren(element("div", { className: "head" }, title), about, swatches, keys.node);
+  pane.replaceChildren(element("div", { className: "head" }, title), about, keys.node);
   return () => {
     keys.update();
-    swatches.replaceChildren(...(state.good?.outline.palette ?? []).map((color) => {
-      const swatch = element("i", { title: color });
-      swatch.style.background = color;
-      return swatch;
-    }));
+    palettes.update();
   };
 }
 

@@ -45,7 +45,9 @@ document.addEventListener("keydown", (event) => {
   if (topLayer() !== document.body) return;
   const isTyping = target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && ["text", "search"].includes(target.type));
   const travel = { z: event.shiftKey ? redo : undo, y: redo }[key.toLowerCase()];
-  if ((event.ctrlKey || event.metaKey) && travel && !(target instanceof HTMLInputElement && target.type === "search")) {
+  // What is typed in a field and not yet entered is the browser's to undo.
+  const isDraft = isTyping && target instanceof HTMLInputElement && target.value !== target.defaultValue;
+  if ((event.ctrlKey || event.metaKey) && travel && !isDraft) {
     event.preventDefault();
     travel();
   } else if (key === "/" && !isTyping) {
@@ -59,5 +61,8 @@ document.addEventListener("keydown", (event) => {
 addEventListener("pane", () => document.activeElement?.checkVisibility() || byId("keys").focus());
 
 byId("studio").hidden = false;
-openView("Kit");
+const { view = "Kit", selected = "theme" } = history.state ?? {};
+openView(view);
 await (backend.disk ? workOnDisk(backend.disk) : workInBrowser());
+on(["selected"], () => history.replaceState({ ...history.state, selected: state.selected }, ""));
+if (state.good?.outline.assets.some(({ id }) => id === selected)) select(selected);

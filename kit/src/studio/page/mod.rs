@@ -10,9 +10,9 @@ const FILES: &[(&str, &str)] = files! {
     "" as "":
         "add.js" "backend.js" "candidates.js" "channel.js" "controls.js" "deck.js" "form.js"
         "hosted.js" "icon.svg" "imports.js" "index.html" "inspector.js" "keys.css" "kit.js"
-        "layout.css" "link.js" "listen.js" "main.js" "merge.js" "native.js" "places.js"
-        "remembered.js" "renders.js" "roll.js" "saving.js" "scenery.js" "start.js" "state.js"
-        "text.js" "tiles.js" "views.css" "walk.js" "welcome.js" "worlds.js";
+        "layout.css" "link.js" "listen.js" "main.js" "merge.js" "native.js" "palettes.js"
+        "places.js" "remembered.js" "renders.js" "roll.js" "saving.js" "scenery.js" "start.js"
+        "state.js" "text.js" "tiles.js" "views.css" "walk.js" "welcome.js" "worlds.js";
     "../../gallery/" as "gallery/":
         "base.css" "common.js" "levels.js" "lists.js" "pictures.js" "scenes.js" "sounds.js"
         "stages.js" "viewers.css";

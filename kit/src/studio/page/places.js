@@ -20,16 +20,18 @@ export const updateView = () => views.get(open)?.view.update();
 
 /** @param {string} name */
 export function openView(name) {
-  open = name;
-  for (const [other, { view, tab }] of views) [view.node.hidden, tab.ariaPressed] = [other !== name, String(other === name)];
+  open = views.has(name) ? name : "Kit";
+  history.replaceState({ ...history.state, view: open }, "");
+  for (const [other, { view, tab }] of views) [view.node.hidden, tab.ariaPressed] = [other !== open, String(other === open)];
   showPane("work");
   updateView();
 }
 
-/** Opens a view from elsewhere, and takes the focus there. @param {string} name */
-export function goToView(name) {
+/** Opens a view from elsewhere, and takes the focus there. @param {string} name @param {string} [selector] of what to focus, if not its tab */
+export function goToView(name, selector) {
   openView(name);
-  views.get(name)?.tab.focus();
+  const { view, tab } = views.get(name) ?? {};
+  /** @type {HTMLElement | undefined} */ ((selector && view?.node.querySelector(selector)) || tab)?.focus();
 }
 
 const paneButtons = Object.entries(PANES).map(([pane, label]) => button(label, () => showPane(pane), { value: pane }));

@@ -65,8 +65,17 @@ function draw() {
   uncoverCaret();
 }
 
+/** From 0. */
+const caretLine = () => area.value.slice(0, area.selectionStart).split("\n").length - 1;
+
+/** The list of problems grows from below, and a message needs room under its line. */
+function keepCaretInView() {
+  const line = /** @type {HTMLElement} */ (copy.children[caretLine()]);
+  scroller.scrollTop = Math.max(scroller.scrollTop, line.offsetTop + line.offsetHeight * (BUBBLE_LINES + 1) - scroller.clientHeight);
+}
+
 function uncoverCaret() {
-  const caret = area.value.slice(0, area.selectionStart).split("\n").length - 1;
+  const caret = caretLine();
   const lines = [...copy.children];
   for (const bubble of /** @type {NodeListOf<HTMLElement>} */ (copy.querySelectorAll(".bubble"))) {
     const below = caret - lines.indexOf(/** @type {Element} */ (bubble.parentElement));
@@ -124,6 +133,7 @@ let revealed = "";
 on(["checked", "selected"], () => {
   draw();
   problems.replaceChildren(...state.checked.diagnostics.slice(0, MOST_LISTED).map(problemItem));
+  if (document.activeElement === area && !state.checked.ok) keepCaretInView();
   if (revealed === state.selected || !selectedLine()) return;
   revealed = state.selected;
   if (document.activeElement !== area) reveal(selectedLine());

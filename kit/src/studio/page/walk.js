@@ -125,7 +125,7 @@ async function loadCast(parts, signal) {
   const [behind, [hero], [ground], props, monsters, [coin]] = await Promise.all([Promise.all(backs), ...[parts.hero, parts.ground, parts.props, parts.monsters, parts.coin].map(sprites)]);
   signal.throwIfAborted();
   const sounds = new Map();
-  cast = { hero, ground, behind, props, monsters, coin, sounds };
+  [cast, stage.ariaBusy] = [{ hero, ground, behind, props, monsters, coin, sounds }, "false"];
   for (const info of parts.sounds) sounds.set(info.values.type, await assetOf(info));
 }
 
@@ -161,10 +161,10 @@ function update() {
   if (next !== world) [world, body, coins, cast] = [next, { ...spotsOf(next, "@")[0], fall: 0, isGrounded: true }, spotsOf(next, "o"), undefined];
   const wanted = String([isSide, Object.values(parts).flat().map((info) => orderOf(info).key + info.variants.length)]);
   if (wanted === loadedKeys || !hero.length) return;
-  loadedKeys = wanted;
+  [loadedKeys, stage.ariaBusy] = [wanted, "true"];
   const earlier = stopper;
   stopper = new AbortController();
-  loadCast(parts, stopper.signal).catch((error) => isAbort(error) || (hint.textContent = messageOf(error)));
+  loadCast(parts, stopper.signal).catch((error) => isAbort(error) || ([hint.textContent, stage.ariaBusy] = [messageOf(error), "false"]));
   earlier.abort();
   keepPainted(canvas, paint);
 }

@@ -7,7 +7,7 @@ import { thumbnail } from "./tiles.js";
 
 /** @import {Work} from "./state.js" */
 
-const BLANK = 'seed = "my game"\n\n[theme]\npalette = "kiln"\ngrid = 16\n';
+const BLANK = "blank";
 /** A starter is shown by the first of these that it has, a place and then three things. */
 const PLACES = ["backdrop", "starfield", "wall", "autotile", "tile", "panel", "speckle"];
 const THINGS = ["character", "monster", "ship", "planet", "creature", "card", "prop", "icon"];
@@ -53,7 +53,7 @@ export function welcome() {
     select("theme");
     goToView(view);
   };
-  const starters = catalog.starters.map(({ name, summary, text }) => {
+  const starters = catalog.starters.filter(({ name }) => name !== BLANK).map(({ name, summary, text }) => {
     const card = button("", () => begin(`start from ${name}`, { ...EMPTY, text }), { className: "starter", ariaLabel: `Start from ${name}` });
     card.append(picturesOf(text), element("b", {}, name), element("small", {}, summary));
     return card;
@@ -67,7 +67,7 @@ export function welcome() {
     element("p", { className: "dim" }, lead),
     element("div", { className: "starters" }, ...starters),
     row(
-      button("Start empty", () => begin("start empty", { ...EMPTY, text: BLANK }, "Add")),
+      button("Start empty", () => begin("start empty", { ...EMPTY, text: catalog.starters.find(({ name }) => name === BLANK)?.text ?? "" }, "Add")),
       button("Open a recipe and its files…", open({ multiple: true })),
       button("Open a folder…", open({ webkitdirectory: true })),
     ),
