@@ -3,18 +3,14 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { extname, join, resolve } from "node:path";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { PROGRAM, eventually } from "./browser.mjs";
+import { SITE, host } from "./site.mjs";
 
 /** @import {TestContext} from "node:test" */
 /** @import {Browser, Locator, Page} from "playwright-core" */
-
-const SITE = resolve(process.env.SEEDKILN_SITE || join(import.meta.dirname, "../target/web/studio"));
-/** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
 
 /** A folder that holds these files until the test ends. @param {TestContext} context @param {Record<string, string>} files */
 export function folderWith(context, files) {
@@ -32,17 +28,12 @@ export async function serve(context, folder) {
   return { address: String(address), server };
 }
 
-/** Hosts the WebAssembly build in a subfolder, as plain files, until the test ends. @param {TestContext} context */
-export async function host(context) {
-  assert.ok(existsSync(SITE), `${SITE} is missing: run wasm/build, or set SEEDKILN_SITE`);
-  const server = createServer((request, response) => {
-    const path = join(SITE, new URL(request.url ?? "", "http://host").pathname.replace(/^\/kiln/, "").replace(/\/$/, "/index.html"));
-    if (existsSync(path)) response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "text/plain" }).end(readFileSync(path));
-    else response.writeHead(404).end();
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  context.after(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/kiln/`;
+/** Hosts the WebAssembly build until the test ends. @param {TestContext} context */
+export async function hostStudio(context) {
+  assert.ok(existsSync(join(SITE, "studio")), "run wasm/build first");
+  const { address, close } = await host(join(SITE, "studio"));
+  context.after(close);
+  return address;
 }
 
 /**

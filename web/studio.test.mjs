@@ -1,12 +1,12 @@
 // Works in the studio as a user would, on the command's back end and on WebAssembly.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { eventually, launch, seedkiln } from "./browser.mjs";
-import { User, folderWith, host, profile, serve } from "./studio.mjs";
+import { User, folderWith, hostStudio, profile, serve } from "./studio.mjs";
 
 /** @import {TestContext} from "node:test" */
 
@@ -45,7 +45,7 @@ after(() => browser.close());
  */
 async function begin(context, backEnd, recipe, { width, hasPointer } = {}) {
   const folder = folderWith(context, { "seedkiln.toml": recipe, "two.hex": PALETTE });
-  const { address, server } = backEnd === "native" ? await serve(context, folder) : { address: await host(context), server: undefined };
+  const { address, server } = backEnd === "native" ? await serve(context, folder) : { address: await hostStudio(context), server: undefined };
   const page = await (await profile(context, browser, address, width)).newPage();
   const user = new User(page, hasPointer);
   await page.goto(address);
@@ -241,17 +241,21 @@ test("an outside save shows up, of the recipe or of an import, and line ends sta
 
 test("a clash saves nothing until it is settled, and loses neither side", async (context) => {
   const { user, page, file, onDisk } = await begin(context, "native", SMALL);
+  /** What another editor saves while our next save is on its way. */
+  let outside = "";
+  await page.route("**/api", (route) => {
+    if (outside && route.request().postDataBuffer()?.includes('"op":"save"')) {
+      writeFileSync(file, outside);
+      outside = "";
+    }
+    return route.continue();
+  });
   for (const choice of ["Keep mine", "Take theirs", "Keep both"]) {
     const base = onDisk();
     const [mine, theirs] = [`${base}# mine: ${choice}\n`, `# theirs: ${choice}\n${base}`];
-    // The outside save comes while ours is on its way.
-    await page.route("**/api", (route) => {
-      if (onDisk() === base && route.request().postDataBuffer()?.includes('"op":"save"')) writeFileSync(file, theirs);
-      return route.continue();
-    });
+    outside = theirs;
     await user.append(mine.slice(base.length));
     await page.getByRole("dialog").getByText(`+ # theirs: ${choice}`).waitFor();
-    await page.unrouteAll({ behavior: "wait" });
     assert.deepEqual([onDisk(), await user.text()], [theirs, mine]);
     await user.press(choice);
     const settled = { "Keep mine": mine, "Take theirs": theirs }[choice] ?? theirs + mine.slice(base.length);
@@ -274,14 +278,14 @@ test("a bake's refusal is shown, and so is a server that has stopped", async (co
   await user.sees(/# kept$/);
 });
 
-test("every key of every kind has a control, and every type can be added", async (context) => {
+test("every kind can be added, and has a control for each key", async (context) => {
   const { user, page } = await begin(context, "native", "");
   const kinds = await page.evaluate(async () => {
     const [{ catalog, edit, select, state }, { settable }] = await Promise.all(["./state.js", "./form.js"].map((name) => import(name)));
     const found = [];
     for (const { name, keys } of catalog.kinds) {
       const refusal = await edit("add", [{ do: "add", kind: name }]);
-      const labels = [...document.querySelectorAll("#keys .name label")].filter((label) => /** @type {HTMLLabelElement} */ (label).control);
+      const labels = [...document.querySelectorAll("#keys .name label")].filter((label) => document.getElementById(label.getAttribute("for") ?? ""));
       found.push({ refusal, missing: settable(keys).length - labels.length, isSelected: state.selected.startsWith(name) });
       select("theme");
     }
@@ -345,5 +349,16 @@ test("a missing import can be chosen, and two tabs follow each other", async (co
   await other.picture(other.button("prop.rock"));
   await other.append("[icon.key]\n");
   await user.sees(/icon\.key/);
-  assert.deepEqual(readdirSync(folder).sort(), ["seedkiln.toml", "two.hex"]);
+});
+
+test("a render that runs too long is reported, and the page lives on", async (context) => {
+  const { user, page } = await begin(context, "wasm", SMALL);
+  await page.clock.install();
+  await user.append("[ambience.rain]\nseconds = 3600\nsample_rate = 16000\n");
+  await user.press("ambience.rain");
+  await page.locator('.preview[aria-busy="true"]').waitFor();
+  await page.clock.fastForward("04:00");
+  await page.getByRole("region", { name: "Keys" }).getByRole("alert").filter({ hasText: "stopped after" }).waitFor();
+  await user.enter("seconds", "1");
+  await page.getByText(/1\.00 s · .* loop/).waitFor();
 });

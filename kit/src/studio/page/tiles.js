@@ -1,6 +1,6 @@
 // The small pictures that the kit, the types and the candidates are shown as.
 import { markWhilePlaying } from "./listen.js";
-import { isAbort, isComposed, isSound, notesOf, render } from "./renders.js";
+import { isAbort, isComposed, isRendered, isSound, notesOf, render } from "./renders.js";
 import { factsOfRoll, pianoRoll } from "./roll.js";
 import { messageOf } from "./state.js";
 
@@ -80,9 +80,10 @@ export function thumbnail(onshown = () => {}) {
   screen.observe(node);
   /** @param {Order} next */
   const show = (next) => {
-    const isNew = next.key !== order?.key || node.querySelector(".failed");
+    // What failed here may since have been tried again at large.
+    if (node.querySelector(".failed") && isRendered(next)) [order, shownKey] = [undefined, ""];
+    const isNew = next.key !== order?.key;
     order = next;
-    if (isNew && next.key === shownKey && node.querySelector(".failed")) shownKey = "";
     if (isNew) refresh();
   };
   return { node, show };
