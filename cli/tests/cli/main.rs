@@ -10,6 +10,7 @@ mod making;
 #[cfg(target_os = "linux")]
 mod playback;
 mod studio;
+mod tutorial;
 
 use std::fs;
 use std::path::PathBuf;

@@ -115,7 +115,7 @@ fn every_starter_has_forty_assets() {
 fn the_readme_s_first_recipe_is_part_of_the_platformer() {
     let readme = fs::read_to_string(root().join("README.md")).unwrap();
     let excerpt = Recipe::parse(blocks(&readme, "toml").next().unwrap()).unwrap();
-    let starter = Recipe::parse(Starter::Space.text()).unwrap();
+    let starter = Recipe::parse(Starter::Platformer.text()).unwrap();
     assert!(excerpt.assets().count() >= 5);
     for shown in excerpt.assets() {
         let real = starter.asset(shown.id()).unwrap();

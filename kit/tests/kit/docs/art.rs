@@ -3,7 +3,7 @@
 use std::fs;
 
 use image::{Rgba, RgbaImage, imageops};
-use seedkiln::{Asset, Font, Recipe, Sheet};
+use seedkiln::{Asset, Font, Recipe, Sheet, Starter};
 
 use super::layout::{Cell, asset, check, choices, each, row, to_image, trimmed};
 use super::{blocks, root};
@@ -105,6 +105,25 @@ fn the_sheets_of_the_cast_are_current() {
     let gaits =
         each("creature", "gait", "type = 'horse'\nrider = true\nsize = 96\nseed = 1", still);
     check("creatures", 2, &[each("creature", "type", "size = 80", still), gaits]);
+}
+
+#[test]
+fn the_sheet_of_starters_is_current() {
+    let kinds = ["character", "monster", "animal", "creature", "ship", "planet", "prop", "icon"];
+    let casts = Starter::ALL.iter().filter(|&&starter| starter != Starter::Blank).map(|starter| {
+        let recipe = Recipe::parse(starter.text()).unwrap();
+        let small = kinds.into_iter().flat_map(|kind| {
+            let assets = recipe.assets().filter(move |asset| asset.kind().name() == kind);
+            assets.map(|asset| still(&asset)).filter(|picture| picture.height() <= 48)
+        });
+        let mut width = 0;
+        let fits = |picture: &RgbaImage| {
+            width += picture.width() + 2;
+            width <= 400
+        };
+        (starter.to_string(), row(small.take_while(fits)))
+    });
+    check("starters", 2, &[casts.collect()]);
 }
 
 #[test]
