@@ -110,8 +110,9 @@ fn the_sheets_of_the_cast_are_current() {
 #[test]
 fn the_sheet_of_starters_is_current() {
     let kinds = ["character", "monster", "animal", "creature", "ship", "planet", "prop", "icon"];
-    let casts = Starter::ALL.iter().filter(|&&starter| starter != Starter::Blank).map(|starter| {
-        let recipe = Recipe::parse(starter.text()).unwrap();
+    let starters = ["platformer", "dungeon", "farm", "puzzle", "space", "steppe", "cards"];
+    let casts = starters.map(|name| {
+        let recipe = Recipe::parse(name.parse::<Starter>().unwrap().text()).unwrap();
         let small = kinds.into_iter().flat_map(|kind| {
             let assets = recipe.assets().filter(move |asset| asset.kind().name() == kind);
             assets.map(|asset| still(&asset)).filter(|picture| picture.height() <= 48)
@@ -121,9 +122,9 @@ fn the_sheet_of_starters_is_current() {
             width += picture.width() + 2;
             width <= 400
         };
-        (starter.to_string(), row(small.take_while(fits)))
+        (name.to_owned(), row(small.take_while(fits)))
     });
-    check("starters", 2, &[casts.collect()]);
+    check("starters", 2, &[casts.into()]);
 }
 
 #[test]
