@@ -1,6 +1,8 @@
 extends SceneTree
 ## Plays the tutorial's scene by its keys. A path after `--` gets a picture of a jump.
 
+var failed := false
+
 
 func _initialize() -> void:
 	var main: Node = load(ProjectSettings.get_setting("application/run/main_scene")).instantiate()
@@ -38,8 +40,9 @@ func _initialize() -> void:
 	# The audio thread lets go of the sounds only when it next mixes.
 	OS.delay_msec(300)
 	await wait(2)
-	print("ok: the tutorial's hero stands, runs, jumps and turns")
-	quit()
+	if not failed:
+		print("ok: the tutorial's hero stands, runs, jumps and turns")
+	quit(int(failed))
 
 
 func wait(frames: int) -> void:
@@ -49,4 +52,5 @@ func wait(frames: int) -> void:
 
 func expect(holds: bool, what: String) -> void:
 	if not holds:
+		failed = true
 		push_error("the hero should " + what)
