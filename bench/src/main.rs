@@ -15,6 +15,7 @@ mod scale;
 mod space;
 mod speckle;
 mod speech;
+mod studio;
 mod timing;
 mod web_audio;
 
@@ -65,6 +66,9 @@ const ROWS: &[Row] = &[
     Row { name: "character, a whole top-down sheet", measure: people::character },
     Row { name: "bake, unchanged", measure: bake::unchanged },
     Row { name: "bake, two jobs", measure: bake::two_jobs },
+    Row { name: "studio, native", measure: studio::native },
+    Row { name: "studio, WebAssembly", measure: studio::wasm },
+    Row { name: "studio, download", measure: studio::download },
     Row { name: "scale, ten times the assets", measure: scale::assets },
     Row { name: "scale, ten times the notes", measure: scale::notes },
     Row { name: "scale, ten times the names", measure: scale::names },

@@ -16,8 +16,9 @@ use crate::{Asset, Diagnostic, Error, Recipe};
 /// Gives the file that a recipe names.
 pub(super) type Fetch<'a> = dyn Fn(&str) -> Option<Vec<u8>> + 'a;
 
-/// One change of a recipe brings a request for every asset that is in view.
-static LAST_READ: Mutex<Option<Arc<Reading>>> = Mutex::new(None);
+/// The newest first. One change of a recipe brings a request for every asset that is in view.
+static RECENT: Mutex<Vec<Arc<Reading>>> = Mutex::new(Vec::new());
+const MOST_RECENT: usize = 4;
 
 pub(super) struct Source<'a> {
     /// With line feeds alone, as the page has it.
@@ -43,17 +44,19 @@ impl<'a> Source<'a> {
         Self { text, fetch: self.fetch }
     }
 
-    /// Reuses the last reading if the text and its imports are the same.
+    /// Reuses a recent reading if the text and its imports are the same.
     pub(super) fn read(&self) -> Arc<Reading> {
-        let last_read = || LAST_READ.lock().unwrap_or_else(PoisonError::into_inner);
-        let last = last_read().clone();
-        let is_current = |last: &Arc<Reading>| {
-            last.text == self.text
-                && last.imports.iter().all(|(name, bytes)| (self.fetch)(name) == *bytes)
+        let recent = || RECENT.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_current = |known: &Arc<Reading>| {
+            known.text == self.text
+                && known.imports.iter().all(|(name, bytes)| (self.fetch)(name) == *bytes)
         };
-        last.filter(is_current).unwrap_or_else(|| {
-            let reading = Arc::new(self.read_once());
-            last_read().insert(reading).clone()
+        let known = recent().clone();
+        known.into_iter().find(is_current).unwrap_or_else(|| {
+            let (reading, mut recent) = (Arc::new(self.read_once()), recent());
+            recent.insert(0, reading.clone());
+            recent.truncate(MOST_RECENT);
+            reading
         })
     }
 
@@ -115,7 +118,6 @@ pub(super) fn with_keys(
     }
     let Definition { kind, name, section, members, own_seed, seed_of, .. } = &*asset.definition;
     let mut entries = section.entries.clone();
-    entries.retain(|entry| entry.key != "seed_of");
     for (key, value) in keys {
         entries.retain(|entry| entry.key != key);
         let node = Node::new(value, section.heading.clone());

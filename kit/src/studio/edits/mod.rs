@@ -84,8 +84,7 @@ impl Editor<'_> {
 
     fn keep(&mut self, id: &str, seed: &str) -> Result<(), Error> {
         self.written()?.asset(id)?;
-        self.set(id, "seed", &to_toml(&seed.into()))?;
-        self.unset(id, "seed_of")
+        self.set(id, "seed", &to_toml(&seed.into()))
     }
 
     pub(super) fn add(&mut self, NewAsset { kind, name, keys }: NewAsset) -> Result<String, Error> {
@@ -155,10 +154,10 @@ impl Editor<'_> {
         let (written, before) = (self.written()?, self.source.read());
         let asset = written.asset(id)?;
         for follower in followers(&written, "seed_of", id) {
-            match before.recipe.as_ref().ok().and_then(|recipe| recipe.asset(id).ok()) {
-                Some(asset) => self.keep(&follower.id, &asset.seed().to_string())?,
-                None => self.unset(&follower.id, "seed_of")?,
+            if let (Ok(before), None) = (&before.recipe, follower.get("seed")) {
+                self.keep(&follower.id, &before.asset(id)?.seed().to_string())?;
             }
+            self.unset(&follower.id, "seed_of")?;
         }
         for follower in followers(&written, "like", id) {
             self.unset(&follower.id, "like")?;

@@ -183,7 +183,7 @@ export type Edit =
   | { do: "set_toml"; table: string; key: string; toml: string }
   | { do: "unset"; table: string; key: string }
   | ({ do: "add" } & NewAsset)
-  /** `like` and atlases follow. With a good recipe, the asset is given its present seed and type, so that it stays as it is. */
+  /** `like`, `seed_of` and atlases follow. With a good recipe, the asset is given its present seed and type, so that it stays as it is. */
   | { do: "rename"; id: string; name: string }
   /** The copy has no seed of its own, so it is a sibling. */
   | { do: "duplicate"; id: string; name?: string }

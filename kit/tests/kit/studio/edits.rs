@@ -131,7 +131,8 @@ fn bad_edits_are_refused() {
 
 const TANGLED: &str = "\
 [planet.ice]\nsize = { between = [20, 40] }\n[planet.lava]\nlike = 'ice'\n[planet.heir]\nlike = 'planet.ice'\n\
-[planet.plain]\n[music]\nvictory = {}\ncombat.tempo = 100\nnext = { like = 'combat' }\n[monster.boss]\n\
+[planet.plain]\nseed_of = 'ice'\n[planet.kept]\nseed_of = 'ice'\nseed = 4\n\
+[music]\nvictory = {}\ncombat.tempo = 100\nnext = { like = 'combat' }\n[monster.boss]\n\
 [atlas.all]\nassets = ['planet.i*', 'planet.heir', 'monster.*', 'icon.gem']\n[icon.gem]\n";
 
 proptest! {
