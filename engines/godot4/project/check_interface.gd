@@ -34,6 +34,8 @@ func run() -> void:
 	var ink := Color(json("textures/box.json").meta.ink.normal)
 	expect(label.get_theme_color("font_color").is_equal_approx(ink), "text has its panel's ink")
 	expect(label.get_theme_font("font").resource_path.ends_with("text.fnt"), "the usual font")
+	var ticked := screen.theme.get_color("font_pressed_color", "CheckBox")
+	expect(ticked.is_equal_approx(ink), "so has a check box")
 	label.theme_type_variation = "font_heading"
 	expect(label.get_theme_font_size("font_size") == 16, "a heading has its own size")
 	var truetype: FontFile = load(ASSETS + "textures/text.ttf")

@@ -36,7 +36,9 @@ func _check_frames(asset: Dictionary, sheet: Dictionary) -> Array[Dictionary]:
 		for at: int in frames.get_frame_count(title):
 			var frame: Dictionary = sheet.frames[tag.from + at]
 			var cut: AtlasTexture = frames.get_frame_texture(title, at)
-			var image: Texture2D = cut.atlas.diffuse_texture if cut.atlas is CanvasTexture else cut.atlas
+			var image: Texture2D = (
+				cut.atlas.diffuse_texture if cut.atlas is CanvasTexture else cut.atlas
+			)
 			expect(
 				(
 					image.resource_path.get_file() == sheet.meta.image
@@ -97,7 +99,9 @@ func _check_scenes() -> void:
 	for at: int in layers.size():
 		var layer: Parallax2D = hills.get_child(at)
 		expect(layer.scroll_scale == Vector2(layers[at].scroll, 0), "a layer scrolls")
-		expect(layer.get_child(0).texture.resource_path.get_file() == layers[at].image, "its picture")
+		expect(
+			layer.get_child(0).texture.resource_path.get_file() == layers[at].image, "its picture"
+		)
 	var burst := spawn("explosion")
 	await get_tree().create_timer(3.0).timeout
 	expect(not is_instance_valid(burst), "an effect removes itself")

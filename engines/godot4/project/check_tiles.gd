@@ -44,7 +44,9 @@ func _check_frames(tile_set: TileSet, sheet: Dictionary) -> int:
 			var frame: Dictionary = sheet.frames[first + at]
 			var shown := pixels(imported, source.get_tile_texture_region(tiles[first], at))
 			var seconds := source.get_tile_animation_frame_duration(tiles[first], at)
-			expect(shown == pixels(baked, rect(frame.frame)), "%s %d" % [sheet.meta.image, first + at])
+			expect(
+				shown == pixels(baked, rect(frame.frame)), "%s %d" % [sheet.meta.image, first + at]
+			)
 			expect(count == 1 or is_equal_approx(seconds * 1000, frame.duration), "its duration")
 	var last: int = tiles.keys().max()
 	var total := last + source.get_tile_animation_frames_count(tiles[last])
@@ -71,12 +73,12 @@ func _check_brush(tile_set: TileSet, sheet: Dictionary, on_outer: bool) -> int:
 	layer.tile_set = tile_set
 	var stem: String = sheet.meta.image.get_basename()
 	var inner: Array[Vector2i] = []
-	for cell: Vector2i in _cells(Rect2i(0, 0, SIDE, SIDE)):
+	for cell: Vector2i in cells(Rect2i(0, 0, SIDE, SIDE)):
 		if randf() < 0.7:
 			inner.append(cell)
 	if on_outer:
 		var outer: Vector2i = _tiles(tile_set.get_source(0))[int(sheet.meta.outer_frame)]
-		for cell: Vector2i in _cells(Rect2i(0, 0, SIDE, SIDE).grow(2)):
+		for cell: Vector2i in cells(Rect2i(0, 0, SIDE, SIDE).grow(2)):
 			layer.set_cell(cell, 0, outer)
 	layer.set_cells_terrain_connect(inner, _terrain_set(tile_set, stem), 0, false)
 	var source: TileSetAtlasSource = tile_set.get_source(layer.get_cell_source_id(inner[0]))
@@ -103,9 +105,9 @@ func _check_level() -> void:
 	var layer := TileMapLayer.new()
 	layer.tile_set = load(ASSETS + "textures/grass.tres")
 	var tiles := _tiles(layer.tile_set.get_source(0))
-	layer.set_cells_terrain_connect(_cells(Rect2i(0, 5, 12, 2)), 0, 0, false)
-	layer.set_cells_terrain_connect(_cells(Rect2i(2, 2, 3, 1)), 1, 0, false)
-	layer.set_cells_terrain_connect(_cells(Rect2i(12, 5, 3, 2)), 2, 0, false)
+	layer.set_cells_terrain_connect(cells(Rect2i(0, 5, 12, 2)), 0, 0, false)
+	layer.set_cells_terrain_connect(cells(Rect2i(2, 2, 3, 1)), 1, 0, false)
+	layer.set_cells_terrain_connect(cells(Rect2i(12, 5, 3, 2)), 2, 0, false)
 	layer.set_cell(Vector2i(8, 4), 0, layer.tile_set.get_source(0).get_meta("slopes").rising)
 	add_child(layer)
 	var painted := {
@@ -116,7 +118,9 @@ func _check_level() -> void:
 		Vector2i(13, 6): facts.liquid.deep,
 	}
 	for cell: Vector2i in painted:
-		expect(layer.get_cell_atlas_coords(cell) == tiles[int(painted[cell])], "a tile at %s" % cell)
+		expect(
+			layer.get_cell_atlas_coords(cell) == tiles[int(painted[cell])], "a tile at %s" % cell
+		)
 	expect(layer.get_cell_tile_data(Vector2i(13, 6)).get_custom_data("part") == "liquid", "a part")
 
 	expect(await _lands(Vector2(16, 20), 0) == 80, "a body stands on the ground")
@@ -143,10 +147,3 @@ func _terrain_set(tile_set: TileSet, title: String) -> int:
 		if tile_set.get_terrain_name(at, 0) == title:
 			return at
 	return -1
-
-
-func _cells(area: Rect2i) -> Array[Vector2i]:
-	var cells: Array[Vector2i] = []
-	for at: int in area.get_area():
-		cells.append(area.position + Vector2i(at % area.size.x, floori(float(at) / area.size.x)))
-	return cells

@@ -61,3 +61,10 @@ func pixels(image: Image, area: Rect2i) -> PackedByteArray:
 
 func image_of(texture: Texture2D) -> Image:
 	return (texture.diffuse_texture if texture is CanvasTexture else texture).get_image()
+
+
+func cells(area: Rect2i) -> Array[Vector2i]:
+	var all: Array[Vector2i] = []
+	for at: int in area.get_area():
+		all.append(area.position + Vector2i(at % area.size.x, floori(float(at) / area.size.x)))
+	return all

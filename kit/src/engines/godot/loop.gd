@@ -27,5 +27,8 @@ func _copy_source() -> void:
 
 # Keeps the editor from saving the samples into this file.
 func _validate_property(property: Dictionary) -> void:
-	if property.name in ["data", "format", "mix_rate", "stereo"] or property.name.begins_with("loop_"):
+	if (
+		property.name in ["data", "format", "mix_rate", "stereo"]
+		or property.name.begins_with("loop_")
+	):
 		property.usage = PROPERTY_USAGE_NONE

@@ -1,11 +1,13 @@
 //! Godot 4's resources and scenes, as text.
 
+mod controls;
 mod document;
 mod interface;
 pub(crate) mod resaved;
 mod scenes;
 mod sounds;
 mod sprites;
+mod theme;
 mod tile_layout;
 mod tiles;
 
@@ -39,5 +41,5 @@ fn asset(baked: &Baked<'_>) -> io::Result<Vec<Export>> {
 }
 
 fn kit(all: &[Baked<'_>]) -> io::Result<Vec<Export>> {
-    Ok([interface::theme(THEME, all)?, tiles::of_kit(TILES, all)?].into_iter().flatten().collect())
+    Ok([theme::of_kit(THEME, all)?, tiles::of_kit(TILES, all)?].into_iter().flatten().collect())
 }

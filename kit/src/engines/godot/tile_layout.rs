@@ -76,12 +76,13 @@ impl<'a> Layout<'a> {
     }
 
     /// Whether nothing shows in a frame's top left corner.
-    pub(super) fn is_clear(&self, frame: usize) -> io::Result<bool> {
-        let (sheet, area) =
-            (self.read(&self.page.image)?, self.page.frames.get(frame).map(|f| f.area));
-        Ok(area
-            .and_then(|at| sheet.get_pixel_checked(at.x, at.y))
-            .is_none_or(|pixel| pixel[3] == 0))
+    pub(super) fn is_clear(&self, frame: usize) -> bool {
+        // A bake of some other asset alone must go on even if this picture is gone.
+        let (Ok(sheet), Some(frame)) = (self.read(&self.page.image), self.page.frames.get(frame))
+        else {
+            return false;
+        };
+        sheet.get_pixel_checked(frame.area.x, frame.area.y).is_some_and(|pixel| pixel[3] == 0)
     }
 
     fn path_for(&self, baked: &str) -> String {

@@ -40,7 +40,7 @@ pub(super) fn is_tiles(baked: &Baked<'_>) -> bool {
 }
 
 pub(super) fn files(baked: &Baked<'_>, page: &Page) -> io::Result<Vec<Export>> {
-    let tile_set = tile_set(&baked.beside("tres"), &[(0, baked, page)])?;
+    let tile_set = tile_set(&baked.beside("tres"), &[(0, baked, page)]);
     Ok([tile_set].into_iter().chain(Layout::new(baked, page).files()?).collect())
 }
 
@@ -65,11 +65,11 @@ pub(super) fn of_kit(path: &str, all: &[Baked<'_>]) -> io::Result<Option<Export>
     }
     let mut sources = Vec::from_iter(sources.into_values());
     sources.sort_by_key(|(_, baked, _)| (baked.id, baked.variant));
-    tile_set(path, &sources).map(Some)
+    Ok(Some(tile_set(path, &sources)))
 }
 
 /// `sources` has the id of each, and is not empty.
-fn tile_set(path: &str, sources: &[(u32, &Baked<'_>, &Page)]) -> io::Result<Export> {
+fn tile_set(path: &str, sources: &[(u32, &Baked<'_>, &Page)]) -> Export {
     let size = sources[0].2.frames[0].full_size;
     let mut set = TileSet {
         file: Document::new(path),
@@ -83,10 +83,10 @@ fn tile_set(path: &str, sources: &[(u32, &Baked<'_>, &Page)]) -> io::Result<Expo
     set.lines.set("custom_data_layer_0/name", text("part"));
     set.lines.set("custom_data_layer_0/type", 4);
     for &(id, baked, page) in sources {
-        let source = set.source(id, baked, page)?;
+        let source = set.source(id, baked, page);
         set.lines.set(format!("sources/{id}"), source);
     }
-    Ok(set.file.into_resource("TileSet", set.lines))
+    set.file.into_resource("TileSet", set.lines)
 }
 
 struct TileSet {
@@ -111,10 +111,10 @@ struct Join {
 type Joins = BTreeMap<usize, Vec<Join>>;
 
 impl TileSet {
-    fn source(&mut self, id: u32, baked: &Baked<'_>, page: &Page) -> io::Result<String> {
+    fn source(&mut self, id: u32, baked: &Baked<'_>, page: &Page) -> String {
         let layout = Layout::new(baked, page);
         let mut joins = Joins::new();
-        self.add_ground(baked.stem, &page.meta, &layout, &mut joins)?;
+        self.add_ground(baked.stem, &page.meta, &layout, &mut joins);
         self.add_ledges_and_liquid(baked.stem, &page.meta, &mut joins);
 
         let ((image, normal), Layout { size, margin, .. }) = (layout.pictures(), &layout);
@@ -161,25 +161,16 @@ impl TileSet {
                 dictionary(slopes.iter().map(|(name, frame)| (name, place(frame)))),
             );
         }
-        Ok(self.file.sub_resource("TileSetAtlasSource", &format!("source_{id}"), lines))
+        self.file.sub_resource("TileSetAtlasSource", &format!("source_{id}"), lines)
     }
 
     /// The 47 joins and their variants.
-    fn add_ground(
-        &mut self,
-        name: &str,
-        facts: &Value,
-        layout: &Layout<'_>,
-        joins: &mut Joins,
-    ) -> io::Result<()> {
+    fn add_ground(&mut self, name: &str, facts: &Value, layout: &Layout<'_>, joins: &mut Joins) {
         let table = items(&facts["mask_to_frame"]);
         if table.is_empty() {
-            return Ok(());
+            return;
         }
-        let outer = match number(&facts["outer_frame"]) {
-            Some(frame) if !layout.is_clear(frame)? => Some(frame),
-            _ => None,
-        };
+        let outer = number(&facts["outer_frame"]).filter(|&frame| !layout.is_clear(frame));
         let names = [name.to_owned()].into_iter().chain(outer.map(|_| format!("{name} outer")));
         let set = self.add_terrain_set(CORNERS_AND_SIDES, names);
         let plain = Join { set, terrain: 0, mask: 0, has_outer: outer.is_some(), weight: 1.0 };
@@ -201,7 +192,6 @@ impl TileSet {
                 joins.extend(number(&variant["frame"]).map(|frame| (frame, vec![join])));
             }
         }
-        Ok(())
     }
 
     fn add_ledges_and_liquid(&mut self, name: &str, facts: &Value, joins: &mut Joins) {
