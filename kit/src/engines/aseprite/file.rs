@@ -10,7 +10,7 @@ use crate::engines::page::{Frame, Tag};
 const HEADER_BYTES: usize = 128;
 const OPAQUE: u8 = 255;
 
-/// What a file holds. The caller sees that frames, tags and names count no further than 65,535.
+/// What a file holds. Every kind's limits keep its frames, tags and names within the format's 16 bits.
 pub(super) struct Document<'a> {
     /// All of one size.
     pub(super) frames: &'a [Frame],

@@ -12,8 +12,6 @@ use super::pictures::Named;
 use super::{Baked, Export};
 use crate::Texture;
 
-/// The format counts frames, tags and the bytes of a name in 16 bits.
-const MOST: usize = u16::MAX as usize;
 const MOST_COLORS: usize = 256;
 const KINDS_OF_TILE: [&str; 4] = ["tile", "autotile", "terrain", "wall"];
 
@@ -40,11 +38,6 @@ fn encode(baked: &Baked<'_>, Named { name, image, page }: Named<'_>) -> io::Resu
     // Unity names its clips after the tags, and the file already has the asset's name.
     let own = |tag: &str| tag.strip_prefix(&format!("{name}/")).unwrap_or(tag).to_owned();
     let tags = Vec::from_iter(tags.into_iter().map(|tag| Tag { name: own(&tag.name), ..tag }));
-    if frames.len().max(tags.len()) > MOST || tags.iter().any(|tag| tag.name.len() > MOST) {
-        let limit =
-            format!("an Aseprite file holds {MOST} frames, and as many bytes in a tag's name");
-        return Err(io::Error::other(limit));
-    }
 
     // A backdrop's layers stay apart, so that a game can scroll each.
     let (mut names, mut layers) = (Vec::new(), Vec::new());

@@ -59,12 +59,12 @@ impl Pack {
         self.add_pictures(baked)?;
         for path in baked.takes().chain(baked.paths("stem")) {
             self.load("sounds", name_of(path), &key(path), json!({ "type": "audio", "url": path }));
+            if let Some(seconds) = intro_seconds(baked) {
+                self.names["intros"][key(path)] = seconds.into();
+            }
         }
         if baked.takes().count() > 1 {
             self.names["takes"][baked.stem] = baked.takes().map(key).collect();
-        }
-        if let Some(marker) = loop_marker(baked) {
-            self.names["loops"][baked.stem] = marker;
         }
         if let Some(path) = baked.data() {
             self.load("data", baked.stem, &key(path), json!({ "type": "json", "url": path }));
@@ -120,13 +120,10 @@ fn animation(texture: &str, page: &Page, tag: &Tag) -> Value {
     })
 }
 
-/// The marker is the loop. Seeking to before its start plays the intro, the first time round only.
-fn loop_marker(baked: &Baked<'_>) -> Option<Value> {
-    let [start, end, rate] =
-        ["loop_start", "frames", "sample_rate"].map(|name| baked.fact(name).as_f64());
-    let (start, duration) = (start? / rate?, (end? - start?) / rate?);
-    let config = json!({ "loop": true, "seek": 0.0 - start });
-    Some(json!({ "name": "loop", "start": start, "duration": duration, "config": config }))
+/// How long a sound plays before its loop starts, if it has an intro.
+fn intro_seconds(baked: &Baked<'_>) -> Option<f64> {
+    let frames = baked.fact("loop_start").as_f64().filter(|frames| *frames > 0.0)?;
+    Some(frames / baked.fact("sample_rate").as_f64()?)
 }
 
 fn one_a_line<'a>(items: impl IntoIterator<Item = &'a Value>) -> String {

@@ -12,17 +12,35 @@ const EXPORTS: [(&str, &str); 7] = [
     ("fonts", "For `this.add.bitmapText`."),
     ("sounds", "For `this.sound.play`."),
     ("takes", "Every take of a sound effect, to pick from."),
-    ("loops", "Markers that play any intro and then loop: `this.sound.play(sounds.x, loops.x)`."),
+    ("intros", "By key, how many seconds a sound plays before its loop starts."),
     ("data", "For `this.cache.json.get`."),
 ];
 
+const LOOP_COMMENT: &str = "\n/** Plays any intro once, and then loops without a gap. */\n";
+
+const LOOP: &str = r#"export function loop(scene, key, config) {
+  const [sound, start] = [scene.sound.add(key), intros[key] ?? 0];
+  sound.addMarker({ name: "loop", start });
+  // Phaser seeks only the first time round, and may seek to before the marker.
+  sound.play("loop", { ...config, loop: true, seek: -start });
+  return sound;
+}
+"#;
+
+const LOOP_TYPE: &str = r#"export declare function loop(
+  scene: import("phaser").Scene,
+  key: (typeof sounds)[keyof typeof sounds],
+  config?: import("phaser").Types.Sound.SoundConfig,
+): ReturnType<import("phaser").Scene["sound"]["add"]>;
+"#;
+
 pub(super) fn script(names: &Value) -> String {
-    declare(names, |name| format!("export const {name} ="))
+    declare(names, |name| format!("export const {name} =")) + LOOP_COMMENT + LOOP
 }
 
 /// A literal of JSON's shape is also the type of that very value.
 pub(super) fn types(names: &Value) -> String {
-    declare(names, |name| format!("export declare const {name}:"))
+    declare(names, |name| format!("export declare const {name}:")) + LOOP_COMMENT + LOOP_TYPE
 }
 
 fn declare(names: &Value, opening: fn(&str) -> String) -> String {
