@@ -1,69 +1,22 @@
 // Phaser and PixiJS load a baked kit in Chromium. The code that runs there is in engines/.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
-import { after, afterEach, before, test } from "node:test";
-import { launch, seedkiln } from "./browser.mjs";
+import { join } from "node:path";
+import { after, afterEach, test } from "node:test";
+import { seedkiln } from "./browser.mjs";
+import { openPage } from "./engines-page.mjs";
 
-/** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript", ".png": "image/png" };
 const kit = mkdtempSync(join(tmpdir(), "seedkiln-engines-"));
 /** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(join(kit, path), "utf8"));
 /** @param {string} id */
 const listed = (id) => readJson("manifest.json").assets.find((/** @type {any} */ asset) => asset.id === id);
 
-const server = createServer((request, response) => {
-  const { pathname } = new URL(request.url ?? "", "http://localhost");
-  const baked = pathname.match(/^\/engines\/assets\/(.+)/);
-  const file = baked ? join(kit, baked[1]) : join(import.meta.dirname, pathname);
-  if (!extname(file) || !existsSync(file)) return response.writeHead(404).end();
-  response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" });
-  response.end(readFileSync(file));
-});
-
-/** @type {import("playwright-core").Browser} */
-let browser;
-/** @type {import("playwright-core").Page} */
-let page;
-/** @type {string[]} */
-const complaints = [];
-
-before(async () => {
-  seedkiln(["bake", join(import.meta.dirname, "../engines"), "--out", kit]);
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  browser = await launch();
-  page = await browser.newPage();
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("console", (message) => {
-    const isChromiumsOwn = /GL Driver Message|software WebGL|AudioContext was not allowed/.test(message.text());
-    if (["warning", "error"].includes(message.type()) && !isChromiumsOwn) complaints.push(message.text());
-  });
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  await page.goto(`http://127.0.0.1:${port}/engines/index.html`);
-});
-
-afterEach(() => assert.deepEqual(complaints.splice(0), []));
-
-after(async () => {
-  await browser?.close();
-  server.close();
-  rmSync(kit, { recursive: true });
-});
-
-/**
- * Calls a function of a module in engines/, in the browser.
- * @param {string} module
- * @param {string} name
- * @param {unknown[]} args
- */
-function call(module, name, ...args) {
-  const job = { path: `/engines/${module}.mjs`, name, args };
-  return page.evaluate(async ({ path, name, args }) => (await import(path))[name](...args), job);
-}
+seedkiln(["bake", join(import.meta.dirname, "../engines"), "--out", kit]);
+const { call, expectNoComplaints, close } = await openPage("/engines/index.html", { "/engines/assets/": kit });
+afterEach(expectNoComplaints);
+after(() => close().then(() => rmSync(kit, { recursive: true })));
 
 test("the atlas has the trimmed frames and off-centre pivots that the other tests rely on", () => {
   const { frames, animations } = readJson("textures/sprites.json");

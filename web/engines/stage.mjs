@@ -13,7 +13,7 @@ export const BACKGROUND = "#ff00ff";
  * The stage's RGBA bytes after `draw`.
  * @param {(context: CanvasRenderingContext2D) => void} draw
  */
-function paint(draw) {
+export function paint(draw) {
   const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   context.imageSmoothingEnabled = false;
@@ -31,7 +31,7 @@ export const snapshot = (canvas) => paint((context) => context.drawImage(canvas,
  * @param {Uint8ClampedArray} a
  * @param {Uint8ClampedArray} b
  */
-function differing(a, b) {
+export function differing(a, b) {
   let count = 0;
   for (let at = 0; at < a.length; at += 4) {
     if ([0, 1, 2].some((channel) => Math.abs(a[at + channel] - b[at + channel]) > 2)) count++;
