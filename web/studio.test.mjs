@@ -120,9 +120,9 @@ async function hearTheKit(user) {
       if (this.buffer?.getChannelData(0).some((sample) => Math.abs(sample) > 0.005)) log.seconds.push(this.buffer.duration);
       start.call(this, ...times);
     };
-    AudioParam.prototype.setTargetAtTime = function (level, when, pace) {
-      log.levels.set(this, level);
-      return setTargetAtTime.call(this, level, when, pace);
+    AudioParam.prototype.setTargetAtTime = function (/** @type {[number, number, number]} */ ...change) {
+      log.levels.set(this, change[0]);
+      return setTargetAtTime.call(this, ...change);
     };
     return log;
   });
@@ -294,6 +294,25 @@ test("every kind can be added, and has a control for each key", async (context) 
   assert.ok(kinds.length > 25);
   for (const kind of kinds) assert.deepEqual(kind, { refusal: undefined, missing: 0, isSelected: true });
   await user.saved();
+  assert.equal(await page.locator(".problems .error").count(), 0);
+});
+
+test("a walker gets to both ends of the side level, and never sinks through it", async (context) => {
+  const { page } = await begin(context, "native", "");
+  const { ends, lowest, rows } = await page.evaluate(async (name) => {
+    const { SIDE_WORLD, spotsOf } = await import(name);
+    const body = { ...spotsOf(SIDE_WORLD, "@")[0], fall: 0, isGrounded: true };
+    let lowest = 0;
+    const ends = [1, -1].map((x) => {
+      for (let tick = 0; tick < 1500; tick++) {
+        SIDE_WORLD.move(body, { x, y: 0, jump: tick % 90 === 0 }, 1 / 60);
+        lowest = Math.max(lowest, body.y);
+      }
+      return Math.floor(body.x);
+    });
+    return { ends, lowest, rows: SIDE_WORLD.rows };
+  }, "./worlds.js");
+  assert.deepEqual([ends, lowest < rows.length], [[rows[0].length - 1, 0], true]);
 });
 
 test("a shared link shows its kit, runs nothing, and replaces remembered work only when asked", async (context) => {

@@ -1,4 +1,5 @@
 // Pictures of every kind's types, in the recipe's theme. A click adds one.
+import { wordsIn } from "./controls.js";
 import { toggle } from "./listen.js";
 import { row } from "./places.js";
 import { isSound, sampleOrder } from "./renders.js";
@@ -8,17 +9,22 @@ import { GROUPS, arrange, arrowKeys, tile } from "./tiles.js";
 /** @import {KindInfo, NewAsset} from "./protocol.d.ts" */
 /** @typedef {{kind: KindInfo, name: string, meaning: string, asset: NewAsset, made?: ReturnType<typeof tile>}} Type */
 
+/** Keys whose choices are, to a user, further types of a kind. @type {Record<string, string | undefined>} */
+const OTHER_SUBJECTS = { character: "species", music: "sting", panel: "widget", speech: "cry" };
+
 const ranked = GROUPS.flatMap(([, names]) => names);
 const kinds = catalog.kinds.toSorted((a, b) => ranked.indexOf(a.name) - ranked.indexOf(b.name));
 let chosen = kinds[0];
 
 /** @type {Type[]} */
 const types = kinds.flatMap((kind) => {
-  const subject = kind.keys.find(({ name }) => name === kind.subject);
-  const forms = subject?.type === "either" ? subject.forms : [subject];
-  const words = forms.flatMap((form) => (form?.type === "choice" ? form.choices : []));
-  if (!subject || !words.length) return [{ kind, name: kind.name, meaning: kind.summary, asset: { kind: kind.name } }];
-  return words.map(({ word, meaning }) => ({ kind, name: word, meaning, asset: { kind: kind.name, keys: { [subject.name]: word } } }));
+  const keys = [kind.subject, OTHER_SUBJECTS[kind.name]].flatMap((wanted) => kind.keys.filter(({ name }) => name === wanted));
+  const found = keys.flatMap((key) => wordsIn(key).map(({ word, meaning }) => {
+    // With a species alone, the recipe would warn that the character has no type.
+    const asset = { kind: kind.name, name: word, keys: { ...(key.name === "species" && { type: "hero" }), [key.name]: word } };
+    return { kind, name: word, meaning, asset };
+  }));
+  return found.length ? found : [{ kind, name: kind.name, meaning: kind.summary, asset: { kind: kind.name } }];
 });
 
 const search = element("input", { type: "search", placeholder: `Search ${types.length} types`, ariaLabel: "Search the types", oninput: update });

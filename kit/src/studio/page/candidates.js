@@ -14,7 +14,7 @@ const ENOUGH_TO_COMPARE = 4;
 /** @type {AssetInfo | undefined} */
 let info;
 let first = 1;
-/** @type {(ReturnType<typeof tile> & {seed?: string, hash?: string})[]} */
+/** @type {(ReturnType<typeof tile> & {seed?: string, hash?: string, facts?: string})[]} */
 let tiles = [];
 
 const subject = picker("Candidates for", () => select(subject.list.value));
@@ -43,9 +43,9 @@ async function keep({ id }, candidate) {
 }
 
 function markTiles() {
-  for (const { face, small, seed } of tiles) {
+  for (const { face, small, seed, facts = "" } of tiles) {
     const isKept = Boolean(info?.own.seed) && seed === info?.variants[0]?.seed;
-    [face.ariaCurrent, small.textContent] = [String(isKept), isKept ? "kept" : ""];
+    [face.ariaCurrent, small.textContent] = [String(isKept), isKept ? "kept" : facts];
   }
   const hashes = tiles.flatMap(({ hash }) => hash ?? []);
   alike.hidden = hashes.length < ENOUGH_TO_COMPARE || new Set(hashes).size > 1;
@@ -55,8 +55,8 @@ function markTiles() {
 function candidateTile(asset, number) {
   const [{ kind }, label, onkeep] = [asset, `Keep candidate ${number}`, () => keep(asset, number)];
   /** @param {import("./tiles.js").Shown} shown */
-  const onshown = ({ seed, hash }) => {
-    Object.assign(made, { seed, hash });
+  const onshown = ({ seed, hash, facts }) => {
+    Object.assign(made, { seed, hash, facts: isSound(kind) ? facts.replace(/ · (\S+ LUFS|\d+ bars?)/, "") : "" });
     markTiles();
   };
   const action = isSound(kind) ? { label: `Play candidate ${number}`, onclick: toggle } : { label, onclick: onkeep };

@@ -59,7 +59,7 @@ export function field(key, set) {
       // What is being typed stays.
       if (input.value === input.defaultValue || input !== document.activeElement) input.value = text;
       input.defaultValue = text;
-      input.placeholder = written(fallback) || "auto";
+      input.placeholder = written(fallback) || "default";
     },
   };
 }
@@ -94,7 +94,7 @@ function slider(key, set) {
       typed.show(reading);
       const { value } = reading;
       range.hidden = Array.isArray(value);
-      range.ariaValueText = written(value) || "auto";
+      range.ariaValueText = written(value) || "default";
       range.classList.toggle("unset", reading.own === undefined);
       // An answer to an earlier move must not pull the knob back.
       const isMoving = reading.own !== undefined && performance.now() - movedAt < 400;
@@ -118,7 +118,7 @@ function menu(key, set) {
     nodes: [list, input],
     show(reading) {
       const { own, fallback } = reading;
-      unset.text = typeof fallback === "string" ? `${fallback} (auto)` : "auto";
+      unset.text = typeof fallback === "string" ? `${fallback} (default)` : "default";
       const word = own === undefined ? "" : words.find((known) => asWord(known) === asWord(own));
       list.value = word ?? OTHER;
       input.hidden = word !== undefined;

@@ -75,6 +75,13 @@ function preview() {
 }
 const large = preview();
 
+/** @param {Order} order */
+async function enlarge(order) {
+  // The preview reports a failure.
+  const { asset } = await render(order).catch(() => ({ asset: undefined }));
+  if (asset) ask(order.name, stageOf(asset, true)).classList.add("close-up");
+}
+
 /** @param {string} id @param {string} name */
 function rename(id, name) {
   const input = element("input", { type: "text", value: name, required: true, spellcheck: false, ariaLabel: "Name" });
@@ -103,6 +110,7 @@ function assetPanel(id) {
   const keys = form(settable(kindNamed(kind)?.keys ?? []).map((key) => keyRow(id, key, () => (isTweaked = true))));
   const variants = element("select", { ariaLabel: "Variant", onchange: () => select(id, variants.selectedIndex + 1) });
   const play = button("", () => order && toggle(order), { className: "play", ariaLabel: `Play ${name}`, hidden: kind !== "music" });
+  const enlarger = button("Enlarge", () => order && enlarge(order), { className: "enlarge", hidden: isSound(kind) });
   const remove = async () => (await edit(`remove ${id}`, [{ do: "remove", id }])) ?? announce(`Removed ${id}. Undo brings it back.`);
   const canAudition = WALKERS.includes(kind) || ["music", "song"].includes(kind);
   const actions = row(
@@ -115,7 +123,7 @@ function assetPanel(id) {
   const title = row(element("h2", {}, element("span", {}, `${kind}.`), name), variants, button("Theme", () => select("theme"), { className: "narrow" }));
   large.holder.replaceChildren();
   large.holder.classList.toggle("short", isSound(kind));
-  pane.replaceChildren(element("div", { className: "head" }, title, element("div", { className: "screen" }, large.holder, play)), large.facts, actions, keys.node);
+  pane.replaceChildren(element("div", { className: "head" }, title, element("div", { className: "screen" }, large.holder, play, enlarger)), large.facts, actions, keys.node);
 
   return () => {
     keys.update();

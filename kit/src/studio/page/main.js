@@ -50,6 +50,10 @@ document.addEventListener("keydown", (event) => {
   if ((event.ctrlKey || event.metaKey) && travel && !isDraft) {
     event.preventDefault();
     travel();
+  } else if ((event.ctrlKey || event.metaKey) && key === "s") {
+    // The browser would offer to save this page.
+    event.preventDefault();
+    announce(byId("saving").textContent ?? "");
   } else if (key === "/" && !isTyping) {
     event.preventDefault();
     openView("Kit");
