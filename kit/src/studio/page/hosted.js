@@ -31,10 +31,11 @@ async function share() {
 function download() {
   const key = catalog.output.find(({ name }) => name === "engine");
   const engines = key ? wordsIn(key) : [];
-  const list = element("select", { ariaLabel: "Engine" }, ...engines.map(({ word }) => new Option(word)));
-  list.value = String(state.checked.outline?.output.engine?.value ?? key?.default ?? list.value);
+  const written = state.checked.outline?.output.engine?.value;
+  const unchanged = new Option(written ? `${written}, as in the recipe` : "any: plain files", "");
+  const list = element("select", { ariaLabel: "Engine" }, unchanged, ...engines.map(({ word }) => new Option(word)));
   const [meaning, outcome] = [element("p", { className: "dim" }), element("div", { role: "alert" })];
-  const explain = () => (meaning.textContent = engines[list.selectedIndex]?.meaning.replaceAll("`", "") ?? "");
+  const explain = () => (meaning.textContent = engines.find(({ word }) => word === list.value)?.meaning.replaceAll("`", "") ?? "");
   list.onchange = explain;
   explain();
   const stopper = new AbortController();
@@ -57,7 +58,7 @@ function download() {
   const maker = button("Download the zip", make, { className: "primary" });
   const ogg = catalog.ogg ? "" : " Ogg is not available in the browser, so sounds come as WAV; the seedkiln command writes both.";
   const about = element("p", { className: "dim" }, `The zip has the recipe, its imports and every baked file.${ogg}`);
-  const box = ask("Download this kit", about, row(element("label", { className: "picker", hidden: !key }, "Engine", list), maker), meaning, outcome);
+  const box = ask("Download this kit", about, row(element("label", { className: "picker" }, "Engine", list), maker), meaning, outcome);
   box.addEventListener("close", () => stopper.abort());
 }
 
