@@ -223,7 +223,7 @@ for (const [backEnd, hasPointer, width] of /** @type {const} */ ([["native", tru
       seedkiln(["bake"], expected);
     }
     // The manifest has every file's hash.
-    for (const path of ["assets/manifest.json", "assets/textures/box.png"]) assert.deepEqual(readFileSync(join(folder, path)), readFileSync(join(expected, path)));
+    for (const path of ["assets/manifest.json", "assets/textures/box.png"]) assert.ok(readFileSync(join(folder, path)).equals(readFileSync(join(expected, path))), path);
   });
 }
 
@@ -283,8 +283,9 @@ test("every kind can be added, and has a control for each key", async (context) 
   const kinds = await page.evaluate(async () => {
     const [{ catalog, edit, select, state }, { settable }] = await Promise.all(["./state.js", "./form.js"].map((name) => import(name)));
     const found = [];
-    for (const { name, keys } of catalog.kinds) {
-      const refusal = await edit("add", [{ do: "add", kind: name }]);
+    for (const { name, subject, keys } of catalog.kinds) {
+      const type = keys.find((/** @type {{name: string}} */ key) => key.name === subject)?.choices?.[0].word;
+      const refusal = await edit("add", [{ do: "add", kind: name, keys: type ? { [subject]: type } : {} }]);
       const labels = [...document.querySelectorAll("#keys .name label")].filter((label) => document.getElementById(label.getAttribute("for") ?? ""));
       found.push({ refusal, missing: settable(keys).length - labels.length, isSelected: state.selected.startsWith(name) });
       select("theme");
@@ -294,7 +295,7 @@ test("every kind can be added, and has a control for each key", async (context) 
   assert.ok(kinds.length > 25);
   for (const kind of kinds) assert.deepEqual(kind, { refusal: undefined, missing: 0, isSelected: true });
   await user.saved();
-  assert.equal(await page.locator(".problems .error").count(), 0);
+  assert.deepEqual(await page.locator(".problems .error").allInnerTexts(), []);
 });
 
 test("a walker gets to both ends of the side level, and never sinks through it", async (context) => {

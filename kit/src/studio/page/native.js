@@ -4,14 +4,28 @@ import { keepSaved, workOf } from "./saving.js";
 import { load, messageOf } from "./state.js";
 import { problemItem } from "./text.js";
 
-/** @param {import("./protocol.d.ts").Disk} disk */
+/** @import {Disk, Saved} from "./protocol.d.ts" */
+
+/** The server reads the imports itself, so the page has none. @param {Saved} saved */
+const storedOf = ({ text, revision }) => ({ text, revision });
+
+/** @param {Disk} disk @returns {import("./saving.js").Store} */
+function storeOf(disk) {
+  return {
+    load: () => disk.load().then(storedOf),
+    save: (text, base) => disk.save(text, base).then(({ clash, saved }) => ({ clash, saved: storedOf(saved) })),
+    watch: (onchange, onstatus) => disk.watch(onchange, onstatus),
+  };
+}
+
+/** @param {Disk} disk */
 export async function workOnDisk(disk) {
   const saved = await disk.load();
   const name = saved.path.replace(/.*[/\\]/, "");
   Object.assign(byId("file-name"), { textContent: name, title: saved.path });
   document.title = `${name} · seedkiln studio`;
-  const checked = load(workOf(saved));
-  const save = keepSaved({ load: () => disk.load(), save: (text, base) => disk.save(text, base), watch: (...listeners) => disk.watch(...listeners) }, saved, "the file");
+  const checked = load(workOf(storedOf(saved)));
+  const save = keepSaved(storeOf(disk), storedOf(saved), "the file");
 
   /** @type {HTMLElement | undefined} */
   let outcome;
