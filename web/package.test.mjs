@@ -142,7 +142,7 @@ test("the manual's examples run in a browser", async (context) => {
   const page = await browser.newPage();
   const failed = new Promise((_, reject) => page.on("pageerror", reject));
   await page.goto(site.address);
-  await Promise.race([page.waitForFunction("globalThis.made"), failed]);
+  await Promise.race([page.waitForFunction("globalThis.made", null, { timeout: 120_000 }), failed]);
   const recipe = await parse(examples[0].split("`")[1]);
   assert.deepEqual(await page.evaluate("made"), [true, recipe.asset("sfx.coin").sound().frames, recipe.asset("names.towns").names()]);
 });

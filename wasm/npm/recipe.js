@@ -50,15 +50,15 @@ function bytesOf(file) {
 
 /** @param {WebAssembly.Module} module @param {Uint8Array} message */
 function call(module, message) {
-  // One that crashes is not put back.
-  const used = instance ?? new WebAssembly.Instance(module);
-  instance = undefined;
-  const bytes = answer(used, message);
-  instance = used;
+  if (!instance) throw new Error("seedkiln is starting again after a crash, so try again in a moment");
   try {
-    return decode(bytes);
+    return decode(answer(instance, message));
   } catch (/** @type {any} */ error) {
-    throw error.reason === "refused" ? new RecipeError(error.shown, error.diagnostics) : error;
+    if (error.reason === "refused") throw new RecipeError(error.shown, error.diagnostics);
+    // Chromium will not start a module of this size while a page waits.
+    instance = undefined;
+    WebAssembly.instantiate(module).then((fresh) => (instance ??= fresh));
+    throw error;
   }
 }
 

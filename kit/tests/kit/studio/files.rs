@@ -135,7 +135,7 @@ fn a_zip_holds_the_recipe_its_imports_and_the_files_of_a_bake() {
     fs::create_dir(game.at("art")).unwrap();
     fs::write(game.at("art/p.hex"), zipped.remove("art/p.hex").unwrap()).unwrap();
     let report = Bake::new(&Recipe::load(game.at("")).unwrap()).run().unwrap();
-    assert!(fs::read_to_string(game.at("seedkiln.toml")).unwrap().contains("engine = \"godot\""));
+    assert!(report.written.iter().any(|path| path.ends_with(".tres")));
     for path in report.written.iter().map(String::as_str).chain(["manifest.json"]) {
         let path = format!("assets/{path}");
         assert!(zipped.remove(&path) == fs::read(game.at(&path)).ok(), "{path}");
