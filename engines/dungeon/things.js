@@ -82,7 +82,10 @@ export function furnish(world, letter, x, y) {
   if (letter === "^") {
     const spikes = add(textures.spikes).play(animations.spikes.down);
     let isUp = false;
-    const toggle = () => spikes.play((isUp = !isUp) ? animations.spikes.raise : animations.spikes.lower);
+    const toggle = () => {
+      isUp = !isUp;
+      spikes.play(isUp ? animations.spikes.raise : animations.spikes.lower);
+    };
     world.time.addEvent({ delay: 1100, loop: true, callback: toggle });
     spikes.touched = () => {
       if (isUp && !spikes.anims.isPlaying && Math.abs(world.hero.x - x) < 8) world.hero.hurt(1, spikes);
