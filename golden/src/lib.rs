@@ -7,9 +7,10 @@ mod run_time;
 use std::collections::BTreeSet;
 use std::error::Error;
 use std::fmt;
+use std::sync::LazyLock;
 
 use image::RgbaImage;
-use seedkiln::{Seed, Texture};
+use seedkiln::{Asset, Seed, Texture};
 
 use self::assets::Json;
 
@@ -49,9 +50,16 @@ pub fn frozen() -> Result<Vec<Case>> {
         .collect()
 }
 
+/// Read once, since checking a thousand assets takes longer than making most groups.
+fn evolving_assets() -> Result<&'static [Asset]> {
+    static ASSETS: LazyLock<std::result::Result<Vec<Asset>, String>> =
+        LazyLock::new(|| assets::with_derived(EVOLVING).map_err(|error| error.to_string()));
+    Ok(ASSETS.as_ref().map_err(String::as_str)?)
+}
+
 /// The names of the groups of evolving cases: kinds of asset, and a few things besides.
 pub fn groups() -> Result<BTreeSet<&'static str>> {
-    let kinds = assets::with_derived(EVOLVING)?.into_iter().map(|asset| asset.kind().name());
+    let kinds = evolving_assets()?.iter().map(|asset| asset.kind().name());
     Ok(kinds.chain(run_time::EVOLVING.iter().map(|&(group, _)| group)).collect())
 }
 
@@ -61,9 +69,9 @@ pub fn evolving(group: &str) -> Result<Vec<Case>> {
     for (_, make) in run_time::EVOLVING.iter().filter(|(name, _)| *name == group) {
         cases.extend(make()?);
     }
-    for asset in assets::with_derived(EVOLVING)? {
+    for asset in evolving_assets()? {
         if asset.kind().name() == group {
-            cases.push(assets::case(&asset, Json::Hashed)?);
+            cases.push(assets::case(asset, Json::Hashed)?);
         }
     }
     Ok(cases)
