@@ -1,12 +1,17 @@
-//! Baking a starter.
+//! Baking the starters.
 
 use std::error::Error;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Instant;
 
 use seedkiln::{Bake, Recipe, Starter};
 
-use crate::Measured;
+use crate::timing::{least_of_three, median_pair, program};
+use crate::{Measured, scale};
+
+/// The commit of version 0.1.0.
+const RELEASED: &str = "c093a75";
 
 /// Wall-clock seconds to read the recipe and bake it.
 fn bake(out: &Path, jobs: usize) -> Result<f64, Box<dyn Error>> {
@@ -15,25 +20,53 @@ fn bake(out: &Path, jobs: usize) -> Result<f64, Box<dyn Error>> {
     Ok(start.elapsed().as_secs_f64())
 }
 
-fn least(mut run: impl FnMut() -> Result<f64, Box<dyn Error>>) -> Result<f64, Box<dyn Error>> {
-    (0..3).try_fold(f64::INFINITY, |least, _| Ok(least.min(run()?)))
-}
-
 fn afresh(jobs: usize) -> Result<f64, Box<dyn Error>> {
-    least(|| bake(tempfile::tempdir()?.path(), jobs))
+    bake(tempfile::tempdir()?.path(), jobs)
 }
 
 pub fn unchanged() -> Result<Measured, Box<dyn Error>> {
     let out = tempfile::tempdir()?;
     bake(out.path(), 0)?;
-    Ok(Measured::ratio(least(|| bake(out.path(), 0))?, "a full bake", afresh(0)?, 20.0))
+    let again = least_of_three(|| bake(out.path(), 0))?;
+    Ok(Measured::ratio(again, "a full bake", least_of_three(|| afresh(0))?, 20.0))
 }
 
 pub fn two_jobs() -> Result<Measured, Box<dyn Error>> {
-    // In turn, so that a slow spell of the machine falls on both.
-    let (mut two, mut one) = (f64::INFINITY, f64::INFINITY);
-    for _ in 0..3 {
-        (two, one) = (two.min(afresh(2)?), one.min(afresh(1)?));
-    }
+    let (two, one) = median_pair(9, || Ok((afresh(2)?, afresh(1)?)))?;
     Ok(Measured::ratio(two, "one job", one, 1.7))
+}
+
+/// The folder of version 0.1.0, which is taken from git and built the first time.
+fn released() -> Result<PathBuf, Box<dyn Error>> {
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let folder = checkout.join("target/released");
+    if !folder.exists() {
+        program(Command::new("git").args(["clone", "--no-checkout"]).args([&checkout, &folder]))?;
+    }
+    program(Command::new("git").args(["checkout", RELEASED]).current_dir(&folder))?;
+    let build = ["build", "--release", "--locked", "--bin", "seedkiln", "--target-dir", "target"];
+    program(Command::new("cargo").args(build).current_dir(&folder))?;
+    Ok(folder)
+}
+
+/// Each bake is a new process with one job.
+pub fn starters() -> Result<Measured, Box<dyn Error>> {
+    const MOST: f64 = 2.0;
+    let released = released()?;
+    let before = || {
+        let out = tempfile::tempdir()?;
+        let mut bake = Command::new(released.join("target/release/seedkiln"));
+        bake.arg("bake").arg(released.join("kit/starters/space.toml"));
+        program(bake.args(["--jobs", "1", "--out"]).arg(out.path()))
+    };
+    let (mut figures, mut is_met) = (String::new(), true);
+    for starter in Starter::ALL {
+        let (now, before) = median_pair(3, || {
+            let out = tempfile::tempdir()?;
+            Ok((program(&mut scale::bake_alone(starter.text(), out.path(), 1)?)?, before()?))
+        })?;
+        figures += &format!("{starter} {now:.2} s, {:.2} times; ", now / before);
+        is_met &= now < MOST * before;
+    }
+    Ok(Measured { figures: format!("{figures}target under {MOST} times 0.1.0's space"), is_met })
 }

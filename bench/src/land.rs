@@ -8,7 +8,7 @@ use seedkiln::{
 };
 
 use crate::Measured;
-use crate::timing::{best, best_of};
+use crate::timing::{best, best_of, median_pair};
 
 const SEED: Seed = Seed::from_bits(1);
 
@@ -62,7 +62,10 @@ pub fn atlas() -> Result<Measured, Box<dyn Error>> {
     };
     // Every atlas is kept, or only the small ones would reuse memory and be spared its page faults.
     let mut kept = vec![Ok(pack(5000)?)];
-    let [few, many] = [500, 5000].map(|count| best_of(9, || kept.push(pack(count))));
+    let (few, many) = median_pair(21, || {
+        let ten = best_of(1, || kept.extend((0..10).map(|_| pack(500))));
+        Ok((ten / 10.0, best_of(1, || kept.push(pack(5000)))))
+    })?;
     let figures = format!(
         "{:.2} ms for 500 frames; {:.1} times that for 5,000 (at most 15)",
         few * 1e3,

@@ -10,7 +10,8 @@ use crate::Measured;
 
 const RATE: u32 = 48_000;
 
-/// Sixteen voices of four-note chords on every pitched instrument, struck again each bar.
+/// Sixteen voices of four-note chords, struck again each bar, on the last pitched instruments in
+/// the list, which are the costlier ones.
 fn sixty_four_notes() -> Song {
     let pitched = Instrument::ALL.iter().filter(|&&instrument| instrument != Instrument::Drums);
     let voice = |(at, &instrument): (i32, &Instrument)| {
@@ -21,7 +22,7 @@ fn sixty_four_notes() -> Song {
             .offset(f64::from(at) / 4.0)
             .pan(f64::from(at - 8) / 8.0)
     };
-    Song::new(Vec::from_iter((0..16).zip(pitched.cycle()).map(voice))).reverb(0.5).sample_rate(RATE)
+    Song::new(Vec::from_iter((0..16).zip(pitched.rev()).map(voice))).reverb(0.5).sample_rate(RATE)
 }
 
 pub fn callbacks() -> Result<Measured, Box<dyn Error>> {

@@ -10,6 +10,7 @@ mod land;
 mod live;
 mod music;
 mod names;
+mod noise;
 mod people;
 mod scale;
 mod space;
@@ -22,7 +23,7 @@ mod web_audio;
 use std::error::Error;
 use std::process::ExitCode;
 
-/// One piece of work and its target.
+/// One piece of work and its target. A budget has no peer that does the same work.
 struct Row {
     name: &'static str,
     measure: fn() -> Result<Measured, Box<dyn Error>>,
@@ -48,38 +49,39 @@ const ROWS: &[Row] = &[
     Row { name: "opening drone, beside Chromium", measure: web_audio::drone },
     Row { name: "song, three voices, beside Chromium", measure: web_audio::tiny_music },
     Row { name: "song, 64 saws, beside Chromium and fundsp", measure: web_audio::saws },
-    Row { name: "live, 64 voices with reverb", measure: live::callbacks },
-    Row { name: "live, ten-minute soak", measure: live::soak },
+    Row { name: "budget: live, 64 voices with reverb", measure: live::callbacks },
+    Row { name: "budget: live, ten-minute soak", measure: live::soak },
     Row { name: "imports, ZzFX", measure: imports::zzfx },
     Row { name: "imports, sfxr", measure: imports::sfxr },
-    Row { name: "music, composed and rendered", measure: music::piece },
-    Row { name: "speech, a line", measure: speech::line },
+    Row { name: "music, beside FluidSynth", measure: music::pieces },
+    Row { name: "budget: speech, a line", measure: speech::line },
     Row { name: "speckle, 256 px, cell 1", measure: speckle::typed_arrays },
     Row { name: "speckle, beside Chromium", measure: speckle::canvas },
-    Row { name: "noise, 2D grid", measure: space::noise_2d },
-    Row { name: "noise, 3D", measure: space::noise_3d },
-    Row { name: "planet, from scratch", measure: space::planet_from_scratch },
-    Row { name: "planet, redrawn", measure: space::planet_redrawn },
-    Row { name: "cache, a horse's frames", measure: land::cached_sprite },
-    Row { name: "scatter, near, far and wide", measure: land::scatter },
-    Row { name: "atlas, ten times the frames", measure: land::atlas },
-    Row { name: "character, a whole top-down sheet", measure: people::character },
-    Row { name: "bake, unchanged", measure: bake::unchanged },
-    Row { name: "bake, two jobs", measure: bake::two_jobs },
-    Row { name: "studio, native", measure: studio::native },
-    Row { name: "studio, WebAssembly", measure: studio::wasm },
-    Row { name: "studio, download", measure: studio::download },
-    Row { name: "scale, ten times the assets", measure: scale::assets },
-    Row { name: "scale, ten times the notes", measure: scale::notes },
-    Row { name: "scale, ten times the names", measure: scale::names },
-    Row { name: "scale, ten times the pixels", measure: scale::pixels },
-    Row { name: "memory, a 30-minute drone", measure: scale::long_drone },
-    Row { name: "memory, many large assets", measure: scale::large_assets },
+    Row { name: "noise, 2D grid", measure: noise::grid },
+    Row { name: "noise, 3D", measure: noise::space },
+    Row { name: "budget: planet, from scratch", measure: space::planet_from_scratch },
+    Row { name: "budget: planet, redrawn", measure: space::planet_redrawn },
+    Row { name: "budget: cache, a horse's frames", measure: land::cached_sprite },
+    Row { name: "budget: scatter, near, far and wide", measure: land::scatter },
+    Row { name: "budget: atlas, ten times the frames", measure: land::atlas },
+    Row { name: "budget: character, a whole top-down sheet", measure: people::character },
+    Row { name: "budget: bake, each starter beside 0.1.0", measure: bake::starters },
+    Row { name: "budget: bake, unchanged", measure: bake::unchanged },
+    Row { name: "budget: bake, two jobs", measure: bake::two_jobs },
+    Row { name: "budget: studio, native", measure: studio::native },
+    Row { name: "budget: studio, WebAssembly", measure: studio::wasm },
+    Row { name: "budget: studio, download", measure: studio::download },
+    Row { name: "budget: scale, ten times the assets", measure: scale::assets },
+    Row { name: "budget: scale, ten times the notes", measure: scale::notes },
+    Row { name: "budget: scale, ten times the names", measure: scale::names },
+    Row { name: "budget: scale, ten times the pixels", measure: scale::pixels },
+    Row { name: "budget: memory, a 30-minute drone", measure: scale::long_drone },
+    Row { name: "budget: memory, many large assets", measure: scale::large_assets },
     Row { name: "names, built-in style", measure: names::built_in },
     Row { name: "names, imitated style", measure: names::imitated },
     Row { name: "names, a million imitated", measure: names::imitated_million },
-    Row { name: "names, tables", measure: names::tables },
-    Row { name: "names, memory while drawing", measure: names::memory },
+    Row { name: "budget: names, tables", measure: names::tables },
+    Row { name: "budget: names, memory while drawing", measure: names::memory },
 ];
 
 fn main() -> ExitCode {

@@ -1,67 +1,45 @@
-//! Composing and rendering a piece, beside a fundsp sequencer that plays its notes.
+//! A whole default piece of each mood, beside FluidSynth playing its notes.
 
 use std::error::Error;
+use std::process::Command;
 
-use fundsp::prelude32::{
-    AudioUnit, BufferRef, BufferVec, Fade, ReplayMode, Sequencer, lfo, lowpass_hz, saw_hz,
-};
-use midly::{MidiMessage, Smf, TrackEventKind};
-use seedkiln::{Loudness, Mood, Music, Seed, Song};
-use serde_json::json;
+use seedkiln::{Mood, Music, Seed};
 
 use crate::{Measured, timing};
 
-const RATE: u32 = 48_000;
+/// Where Debian's `fluid-soundfont-gm` puts it.
+const SOUNDFONT: &str = "/usr/share/sounds/sf2/FluidR3_GM.sf2";
 
-fn dry_song() -> Result<Song, Box<dyn Error>> {
-    let music = Music::new(Mood::Combat)
-        .seconds(50.0)
-        .looping(false)
-        .loudness(Loudness::Off)
-        .sample_rate(RATE);
-    let mut song = json!(music.compose(Seed::default())?.reverb(0.0));
-    for voice in song["voices"].as_array_mut().into_iter().flatten() {
-        ["chorus", "echo", "crush"].iter().for_each(|effect| voice[effect] = json!(0.0));
-    }
-    Ok(serde_json::from_value(song)?)
-}
-
-pub fn piece() -> Result<Measured, Box<dyn Error>> {
-    let song = dry_song()?;
-    let sound = song.render(Seed::default())?;
-    let ours = timing::best(|| dry_song().map(|song| song.render(Seed::default())));
-
-    let seconds_per_tick = 60.0 / sound.tempo().ok_or("a song has a tempo")? / 960.0;
-    let mut notes = Vec::new();
-    for track in Smf::parse(&song.to_midi()?).map_err(|error| error.to_string())?.tracks {
-        let (mut now, mut starts) = (0.0, [0.0; 128]);
-        for event in track {
-            now += f64::from(event.delta.as_int()) * seconds_per_tick;
-            match event.kind {
-                TrackEventKind::Midi { message: MidiMessage::NoteOn { key, .. }, .. } => {
-                    starts[usize::from(key.as_int())] = now
-                }
-                TrackEventKind::Midi { message: MidiMessage::NoteOff { key, .. }, .. } => {
-                    notes.push((starts[usize::from(key.as_int())], now, f32::from(key.as_int())));
-                }
-                _ => {}
-            }
+/// Ours composes and renders, with effects, loop and loudness. The peer has its reverb and no
+/// chorus, and loads only the samples that it plays.
+pub fn pieces() -> Result<Measured, Box<dyn Error>> {
+    let soundfont = std::env::var("SOUNDFONT").unwrap_or_else(|_| SOUNDFONT.into());
+    // Without one, FluidSynth would play silence and succeed.
+    std::fs::metadata(&soundfont).map_err(|error| format!("{soundfont}: {error}"))?;
+    let folder = tempfile::tempdir()?;
+    let (mut ours, mut peer, mut length, mut least) = (0.0, 0.0, 0.0, (f64::INFINITY, Mood::Calm));
+    for &mood in Mood::ALL {
+        let (music, seed) = (Music::new(mood), Seed::default());
+        let sound = music.render(seed)?;
+        std::fs::write(folder.path().join("piece.mid"), music.compose(seed)?.to_midi()?)?;
+        let mut fluidsynth = Command::new("fluidsynth");
+        fluidsynth
+            .args(["-niq", "--reverb=1", "--chorus=0", "-o", "synth.dynamic-sample-loading=1"])
+            .args(["-r", &sound.sample_rate().to_string(), "-F", "piece.wav"])
+            .args([&soundfont, "piece.mid"])
+            .current_dir(&folder);
+        let one = timing::best_of(3, || music.render(seed));
+        let other = timing::least_of_three(|| timing::program(&mut fluidsynth))?;
+        (ours, peer) = (ours + one, peer + other);
+        length += sound.frames() as f64 / f64::from(sound.sample_rate());
+        if other / one < least.0 {
+            least = (other / one, mood);
         }
     }
-    let mut samples = vec![0.0; sound.frames() as usize / 64 * 64];
-    let peer = timing::best(|| {
-        let mut sequencer = Sequencer::new(0, 1, ReplayMode::None);
-        sequencer.set_sample_rate(RATE.into());
-        for &(start, end, pitch) in &notes {
-            let envelope = lfo(|seconds: f32| 0.1 * fundsp::math::exp(-2.0 * seconds));
-            let note = (saw_hz(fundsp::math::midi_hz(pitch)) >> lowpass_hz(2000.0, 0.7)) * envelope;
-            sequencer.push(start, end, Fade::Smooth, 0.002, 0.002, Box::new(note));
-        }
-        let mut block = BufferVec::new(1);
-        for out in samples.chunks_mut(64) {
-            sequencer.process(64, &BufferRef::empty(), &mut block.buffer_mut());
-            out.copy_from_slice(block.channel_f32_mut(0));
-        }
-    });
-    Ok(Measured::ratio(ours, "a fundsp sequencer", peer, 2.0))
+    let count = Mood::ALL.len() as f64;
+    let Measured { figures, is_met } =
+        Measured::ratio(ours / count, "FluidSynth", peer / count, 3.0);
+    let (seconds, (ratio, mood)) = (length / count, least);
+    let figures = format!("a mean piece of {seconds:.0} s, {figures}; least {ratio:.1}x, {mood}");
+    Ok(Measured { figures, is_met })
 }

@@ -46,22 +46,28 @@ pub fn imitated_million() -> Result<Measured, Box<dyn Error>> {
     imitation(examples.take(5000).collect(), 1_000_000)
 }
 
-/// Both learn from the same examples, which is not timed, and make a `String` of every name.
+/// Both learn from the same examples and make a `String` of every name. The whole job comes first.
+/// The target is for the names alone, since a game learns once.
 fn imitation(examples: Vec<String>, count: u64) -> Result<Measured, Box<dyn Error>> {
-    let namer = Names::default().examples(&examples[..]).namer(Seed::default())?;
+    let learn = || Names::default().examples(&examples[..]).namer(Seed::default());
+    let train = || CharacterChainGenerator::builder().train(examples.iter().cloned()).build();
+    let (namer, chain, mut random) = (learn()?, train(), SmallRng::seed_from_u64(1));
     if namer.capacity() < count {
         return Err("the imitation holds too few names".into());
     }
-    let peer = CharacterChainGenerator::builder().train(examples.into_iter()).build();
-    let mut random = SmallRng::seed_from_u64(1);
-    // The peer's later names cost what its first do.
-    let peer =
-        timing::best(|| (0..NAMES).for_each(|_| drop(black_box(peer.generate_one(&mut random)))))
-            * (count / NAMES) as f64;
-    let ours = timing::best(|| list(&namer, count));
+    let peer = timing::best_of(5, || {
+        (0..count).for_each(|_| drop(black_box(chain.generate_one(&mut random))));
+    });
+    let whole = timing::best(|| learn().map(|namer| list(&namer, count))) * 1e3;
+    let peer_whole = (timing::best(train) + peer) * 1e3;
     let singly = peer / timing::best(|| draw(&namer, count));
-    let Measured { figures, is_met } = Measured::ratio(ours, "markov_namegen", peer, TARGET);
-    Ok(Measured { figures: format!("{figures}; one index at a time {singly:.1}x"), is_met })
+    let Measured { figures, is_met } =
+        Measured::ratio(timing::best(|| list(&namer, count)), "markov_namegen", peer, TARGET);
+    let figures = format!(
+        "{whole:.0} ms against {peer_whole:.0} ms, {:.1}x; once learnt, {figures}; one index at a time {singly:.1}x",
+        peer_whole / whole
+    );
+    Ok(Measured { figures, is_met })
 }
 
 /// The slowest and the largest of the built-in styles.

@@ -78,13 +78,17 @@ pub fn print_peak(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// The peak of a bake in a process of its own.
+/// A bake in a process of its own, which prints its peak.
+pub fn bake_alone(recipe: &str, out: &Path, jobs: usize) -> std::io::Result<Command> {
+    let mut command = Command::new(std::env::current_exe()?);
+    command.args([PEAK_FLAG, &jobs.to_string(), recipe]).arg(out);
+    Ok(command)
+}
+
 fn peak_mib(recipe: &str, jobs: usize) -> Result<f64, Box<dyn Error>> {
     let out = tempfile::tempdir()?;
-    let mut command = Command::new(std::env::current_exe()?);
-    let output = command.args([PEAK_FLAG, &jobs.to_string(), recipe]).arg(out.path()).output()?;
-    let kib = String::from_utf8_lossy(&output.stdout).trim().parse::<f64>();
-    Ok(kib.map_err(|_| String::from_utf8_lossy(&output.stderr).into_owned())? / 1024.0)
+    let kib = timing::output_of(&mut bake_alone(recipe, out.path(), jobs)?)?;
+    Ok(kib.trim().parse::<f64>()? / 1024.0)
 }
 
 pub fn long_drone() -> Result<Measured, Box<dyn Error>> {

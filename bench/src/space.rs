@@ -1,18 +1,17 @@
-//! Noise and planets, beside `fastnoise-lite`.
+//! Budgets for planets, in fields of `fastnoise-lite` over the same pixels.
 
 use std::error::Error;
 use std::hint::black_box;
 
 use fastnoise_lite::{FastNoiseLite, FractalType};
-use seedkiln::{Noise, NoiseType, Planet, PlanetType, Seed};
+use seedkiln::{Planet, PlanetType, Seed};
 
 use crate::Measured;
 use crate::timing::best;
 
 const PEER: &str = "fastnoise-lite";
 const SEED: Seed = Seed::from_bits(1);
-const CELL: f32 = 32.0;
-const GRID_SIDE: usize = 512;
+pub const CELL: f32 = 32.0;
 const PLANET_SIDE: usize = 128;
 const PLANETS: u64 = 20;
 
@@ -25,12 +24,8 @@ fn peer() -> FastNoiseLite {
     black_box(noise)
 }
 
-fn ours() -> Noise {
-    Noise::new(NoiseType::Gradient).cell(CELL.into()).octaves(4)
-}
-
 /// The x, y and z of each pixel of a globe's disc.
-fn globe(side: usize) -> [Vec<f32>; 3] {
+pub fn globe(side: usize) -> [Vec<f32>; 3] {
     let radius = side as f32 / 2.0;
     let places = (0..side * side).filter_map(|at| {
         let [x, y] = [at % side, at / side].map(|pixel| pixel as f32 + 0.5 - radius);
@@ -52,25 +47,6 @@ fn peer_over([xs, ys, zs]: &[Vec<f32>; 3], times: u64) -> f64 {
             black_box(&mut values);
         }
     })
-}
-
-pub fn noise_2d() -> Result<Measured, Box<dyn Error>> {
-    let (field, noise) = (ours().field(SEED)?, peer());
-    let mut values = vec![0.0; GRID_SIDE * GRID_SIDE];
-    let ours = best(|| field.grid([0, 0], GRID_SIDE, black_box(&mut values)));
-    let peer = best(|| {
-        for (at, value) in black_box(&mut values).iter_mut().enumerate() {
-            *value = noise.get_noise_2d((at % GRID_SIDE) as f32, (at / GRID_SIDE) as f32);
-        }
-    });
-    Ok(Measured::ratio(ours, PEER, peer, 10.0))
-}
-
-pub fn noise_3d() -> Result<Measured, Box<dyn Error>> {
-    let (field, places) = (ours().field(SEED)?, globe(GRID_SIDE));
-    let mut values = vec![0.0; places[0].len()];
-    let ours = best(|| field.space(&places[0], &places[1], &places[2], black_box(&mut values)));
-    Ok(Measured::ratio(ours, PEER, peer_over(&places, 1), 3.0))
 }
 
 pub fn planet_from_scratch() -> Result<Measured, Box<dyn Error>> {

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use crate::{Measured, timing};
 
@@ -30,9 +30,7 @@ pub fn download() -> Result<Measured, Box<dyn Error>> {
 
 fn build(program: &str, arguments: &[&str]) -> Result<(), Box<dyn Error>> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let status =
-        Command::new(program).args(arguments).current_dir(root).stdout(Stdio::null()).status()?;
-    if status.success() { Ok(()) } else { Err(format!("{arguments:?} failed").into()) }
+    timing::program(Command::new(program).args(arguments).current_dir(root)).map(drop)
 }
 
 /// `allowance` is how many times the native target the back end may take.
