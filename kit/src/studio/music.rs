@@ -14,6 +14,9 @@ const DRUM_CHANNEL: u8 = 9;
 /// With fewer sections, the first is not much quicker to make than all of them.
 const FEWEST_SECTIONS: usize = 3;
 
+/// How far a first section usually lies below its piece's loudness.
+const OPENING_QUIETER_DB: f64 = 3.0;
+
 #[derive(Default, Serialize)]
 struct Track {
     name: String,
@@ -30,12 +33,15 @@ pub(super) fn opening(asset: &Asset) -> Result<Message, Error> {
     let none = || Ok(json!({ "seconds": null }).into());
     let Ok(music) = asset.settings::<Music>() else { return none() };
     let song = music.compose(asset.seed())?;
-    let order = json!(song)["order"].take();
-    let sections = Vec::from_iter(order.as_str().unwrap_or("").split(' '));
+    let keys = json!(song);
+    let sections = Vec::from_iter(keys["order"].as_str().unwrap_or("").split(' '));
     if sections.len() < FEWEST_SECTIONS {
         return none();
     }
-    let song = song.order(sections[0]).looping(false);
+    let mut song = song.order(sections[0]).looping(false);
+    if let Some(lufs) = keys["loudness"].as_f64() {
+        song = song.loudness((lufs - OPENING_QUIETER_DB).max(-60.0));
+    }
     let seconds = tracks(&song)?[0].end * 60.0 / tempo(&song);
     let mut wav = Cursor::new(Vec::new());
     (song.file_source(asset.seed())?.write_wav(&mut wav, WavFormat::Pcm16))

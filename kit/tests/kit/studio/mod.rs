@@ -139,6 +139,7 @@ fn music_comes_as_wav_with_stems_only_on_request_and_its_opening_is_its_first_ba
     let (a, b) = (samples(&whole), samples(&opening));
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
     assert!(dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt() > 0.9);
+    assert!((0.25..4.0).contains(&(dot(&a, &a) / dot(&b, &b))), "within 6 dB");
 }
 
 #[test]
