@@ -1,6 +1,7 @@
 // Changes assets of the platformer starter through a back end of the studio, in headless Chromium.
 // Prints for each the middle of nine times, in milliseconds, from the edit to a decoded picture or sound.
 // usage: studio.mjs [COMMAND | --size]. With no command it times the WebAssembly build.
+/* global Blob, OfflineAudioContext, URL, createImageBitmap, location, performance */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
