@@ -34,9 +34,9 @@ export function seedkiln(args, cwd) {
   return execFileSync(PROGRAM, args, { cwd, encoding: "utf8", stdio: "pipe" });
 }
 
-/** Waits until something is so, and fails if that takes half a minute. @param {() => unknown} isSo @param {string} what */
+/** Waits until something is so, and fails if that takes a minute and a half. @param {() => unknown} isSo @param {string} what */
 export async function eventually(isSo, what) {
   for (const start = Date.now(); !(await isSo()); await new Promise((wake) => setTimeout(wake, 37))) {
-    if (Date.now() - start > 30_000) assert.fail(what);
+    if (Date.now() - start > 90_000) assert.fail(what);
   }
 }

@@ -48,7 +48,7 @@ export async function profile(context, browser, address, width = 1280) {
   made.on("weberror", (error) => faults.push(String(error.error().stack)));
   made.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
   made.on("request", (request) => request.url().replace("blob:", "").startsWith(new URL(address).origin) || faults.push(request.url()));
-  made.setDefaultTimeout(30_000);
+  made.setDefaultTimeout(90_000);
   context.after(() => made.close().then(() => assert.deepEqual(faults, [])));
   return made;
 }

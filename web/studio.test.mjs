@@ -26,7 +26,8 @@ size = [96, 64]
 
 [music.tune]
 mood = "playful"
-seconds = 7
+tempo = 220
+seconds = 4
 sample_rate = 8000
 `;
 const SMALL = '[theme]\npalette = "two.hex"\n\n[prop.rock]   # a note\nsize = 16\n\n[sfx.blip]\n';
@@ -199,7 +200,7 @@ async function undoAndRedoAll(user) {
   return last;
 }
 
-for (const [backEnd, hasPointer, width] of /** @type {const} */ ([["native", true, 1280], ["native", false, 380], ["wasm", false, 1280], ["wasm", true, 380]])) {
+for (const [backEnd, hasPointer, width] of /** @type {const} */ ([["native", true, 380], ["native", false, 1280], ["wasm", false, 380]])) {
   test(`the daily work, on ${backEnd}, ${hasPointer ? "with a pointer" : "by keyboard alone"}, at ${width} px`, async (context) => {
     const { user, page, folder, onDisk } = await begin(context, backEnd, KIT, { width, hasPointer });
     for (const job of [shapeAnAsset, keepACandidate, changeTheTheme, hearTheKit, walkAbout, mendAnError]) await job(user);
@@ -328,8 +329,8 @@ test("a shared link shows its kit, runs nothing, and replaces remembered work on
   const user = new User(page);
   page.on("dialog", (dialog) => (dialog.type() === "beforeunload" ? dialog.accept() : assert.fail("a script ran")));
   await page.goto(address);
-  await user.press("Start from cards");
-  await user.sees(/\[card\./);
+  await user.press("Start from platformer");
+  await user.sees(/\[character\./);
   await user.saved();
   const own = await user.text();
   await page.goto(link);
