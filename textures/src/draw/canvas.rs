@@ -54,6 +54,14 @@ impl Canvas {
         self.get(x, y).is_some()
     }
 
+    /// The first and the last column and row that are drawn, as left, top, right and bottom.
+    pub(crate) fn drawn_span(&self) -> Option<[i32; 4]> {
+        let drawn = self.places().zip(self.values()).filter(|(_, cell)| cell.is_some());
+        drawn
+            .map(|((x, y), _)| [x, y, x, y])
+            .reduce(|[left, top, right, _], [x, y, ..]| [left.min(x), top, right.max(x), y])
+    }
+
     /// Lightens what is there by `steps` tones, or darkens it.
     pub(crate) fn shift(&mut self, x: i32, y: i32, steps: i8) {
         if let Some(cell) = self.get(x, y) {

@@ -16,7 +16,6 @@ pub(crate) mod normals;
 pub(crate) mod parts;
 pub(crate) mod passes;
 pub(crate) mod raster;
-pub(crate) mod resample;
 pub(crate) mod resize;
 pub(crate) mod rig;
 pub(crate) mod shape;

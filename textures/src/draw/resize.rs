@@ -1,13 +1,23 @@
-//! Brings pixels that were placed for tiles of 16 px to another grid.
+//! Brings pixels that were placed for tiles of 16 px to another scale, before they are coloured.
 
 use super::canvas::{Canvas, Cell};
 use super::figure::Figure;
+use super::geometry::Point;
 use super::raster::{AROUND, SIDES};
-use crate::color::inks::{Material, Tone};
+use crate::color::inks::Material;
 use crate::{Area, Size};
 
 /// The side of the tiles that such pixels are placed for.
 pub(crate) const DRAWN_TILE: u32 = 16;
+
+/// What enlarging does to a right angle.
+#[derive(Clone, Copy, PartialEq)]
+enum Corners {
+    /// For living things.
+    Round,
+    /// For built things, which also carry on past the frame's edge, so that ladders stack.
+    Square,
+}
 
 impl Canvas {
     /// So many tiles across and down, with its origin in the middle of the bottom row.
@@ -51,30 +61,78 @@ impl Canvas {
         if blank.width < self.width || blank.height < self.height {
             return source.shrunk(&blank);
         }
+        let mut fine = source;
+        while fine.width < blank.width {
+            fine = fine.doubled(Corners::Square);
+        }
         let mut large = blank.map(|x, y| {
-            source.smooth_sample([
-                middle(x, blank.width, self.width),
-                middle(y, blank.height, self.height),
-            ])
+            fine.get(middle(x, blank.width, fine.width), middle(y, blank.height, fine.height))
         });
         large.thin_outline(size.width.div_ceil(self.width as u32) as i32);
         large
     }
 
-    /// The pixel at a place, unless a slope of another colour cuts off that corner of it.
-    fn smooth_sample(&self, place: [Sample; 2]) -> Option<Cell> {
-        let [x, y] = place.map(|it| it.pixel);
-        let [dx, dy] = place.map(|it| if it.offset < 0.0 { -1 } else { 1 });
-        let look = |dx: i32, dy: i32| -> Option<(Material, Tone)> {
-            let (x, y) = ((x + dx).clamp(0, self.width - 1), (y + dy).clamp(0, self.height - 1));
-            self.get(x, y).map(|cell| (cell.material, cell.tone))
+    /// What is drawn, with no outline yet, scaled about the origin, on a canvas laid out like
+    /// `like`. Corners are rounded. A stretch near 1 only repeats or drops whole rows and columns.
+    pub(crate) fn resampled(&self, scale: f32, stretch: Point, like: &Self) -> Self {
+        if scale > 1.0 {
+            return self.doubled(Corners::Round).resampled(scale / 2.0, stretch, like);
+        }
+        // Counting outward from the origin keeps a symmetric drawing symmetric.
+        let source = |at: i32, by: f32| match at {
+            0.. => ((at as f32 + 0.5) / by) as i32,
+            _ => -1 - ((-0.5 - at as f32) / by) as i32,
         };
-        let other = look(dx, 0);
-        let is_in_corner = place[0].offset.abs() + place[1].offset.abs() > 0.45;
-        let is_slope = look(0, dy) == other && look(-dx, 0) != other && look(0, -dy) != other;
-        let is_square = look(dx, -dy) == other && look(-dx, dy) == other && look(dx, dy) == other;
-        let is_cut = is_in_corner && is_slope && !is_square && look(0, 0) != other;
-        self.get(if is_cut { x + dx } else { x }, y)
+        let by = stretch * scale;
+        like.map(|x, y| self.get(source(x, by.x), source(y, by.y)))
+    }
+
+    /// Twice the size, with steps turned into slopes.
+    fn doubled(&self, corners: Corners) -> Self {
+        let [left, top, right, bottom] = match corners {
+            // A beast's cell is mostly empty.
+            Corners::Round => self.drawn_span().unwrap_or_default(),
+            Corners::Square => [0, 0, self.width - 1, self.height - 1],
+        };
+        let [width, height] = [right - left, bottom - top].map(|span| 2 * (span as u32 + 1));
+        Self::new(width, height)
+            .with_origin([-2 * left, -2 * top])
+            .map(|x, y| self.quarter([x >> 1, y >> 1], [2 * (x & 1) - 1, 2 * (y & 1) - 1], corners))
+    }
+
+    /// One corner of a pixel. By the rule of EPX, it goes to two like neighbours that meet across
+    /// it. That is asked of the silhouette, then of materials, then of tones, so shading never
+    /// roughens an edge.
+    fn quarter(&self, [x, y]: [i32; 2], [dx, dy]: [i32; 2], corners: Corners) -> Option<Cell> {
+        type Likeness = fn(Option<Cell>, Option<Cell>) -> bool;
+        const LIKENESSES: [Likeness; 3] = [
+            |a, b| a.is_some() == b.is_some(),
+            |a, b| a.map(|it| it.material) == b.map(|it| it.material),
+            |a, b| a.map(|it| (it.material, it.tone)) == b.map(|it| (it.material, it.tone)),
+        ];
+        let look = |[right, down]: [i32; 2]| match corners {
+            Corners::Round => self.get(x + right, y + down),
+            Corners::Square => {
+                self.get((x + right).clamp(0, self.width - 1), (y + down).clamp(0, self.height - 1))
+            }
+        };
+        let [own, beside, over, across, behind, under] =
+            [[0, 0], [dx, 0], [0, dy], [dx, dy], [-dx, 0], [0, -dy]].map(look);
+        let gives_way = |like: Likeness| {
+            let is_corner = like(beside, over) && !like(own, beside);
+            let is_tip = like(beside, behind) || like(over, under);
+            // Where two diagonals cross, the drawn one stays whole.
+            let is_link = beside.is_none() && across.is_some();
+            let stays_square = || {
+                let sides = [[dx, -dy], [dx, dy], [-dx, dy]];
+                corners == Corners::Square && sides.iter().all(|&side| like(look(side), beside))
+            };
+            is_corner
+                && !is_link
+                && (!is_tip || own.is_none() && across.is_some())
+                && !stays_square()
+        };
+        if LIKENESSES.into_iter().any(gives_way) { beside } else { own }
     }
 
     /// Grows what is within an outline of this width, until one pixel of it is left.
@@ -135,17 +193,8 @@ fn is_outline(cell: Cell) -> bool {
     cell.material == Material::INK && !cell.is_fixed && !cell.is_outlined
 }
 
-/// A place along one axis: a pixel, and how far from its middle.
-#[derive(Clone, Copy)]
-struct Sample {
-    pixel: i32,
-    offset: f32,
-}
-
-/// Where the middle of one of `to` pixels lies among `from` pixels. A tie goes toward the nearer
+/// Which of `from` pixels holds the middle of one of `to` pixels. A tie goes toward the nearer
 /// edge, so that what is symmetric stays so.
-fn middle(along: i32, to: i32, from: i32) -> Sample {
-    let (twice, span) = ((2 * along + 1) * from, 2 * to);
-    let pixel = (twice - i32::from(2 * along < to)) / span;
-    Sample { pixel, offset: (twice - pixel * span - to) as f32 / span as f32 }
+fn middle(along: i32, to: i32, from: i32) -> i32 {
+    ((2 * along + 1) * from - i32::from(2 * along < to)) / (2 * to)
 }

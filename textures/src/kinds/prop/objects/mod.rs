@@ -81,9 +81,6 @@ impl Object {
 
 /// The box round all that is drawn.
 fn bounds(canvas: &Canvas) -> Area {
-    let drawn = || canvas.places().filter(|&(x, y)| canvas.is_drawn(x, y));
-    let (columns, rows) = (|| drawn().map(|(x, _)| x as u32), || drawn().map(|(_, y)| y as u32));
-    let [x, y] = [columns().min(), rows().min()].map(Option::unwrap_or_default);
-    let [right, bottom] = [columns().max(), rows().max()].map(Option::unwrap_or_default);
+    let [x, y, right, bottom] = canvas.drawn_span().unwrap_or_default().map(|at| at as u32);
     Area { x, y, width: right + 1 - x, height: bottom + 1 - y }
 }
