@@ -8,12 +8,25 @@ use crate::color::oklch::{CLEAR, Oklch, Rgba};
 const CHOICES: usize = 10;
 /// Costs are squared distances in Oklab. This one is for a colour that a rival has at that step.
 const RIVALRY: f32 = 0.03;
-/// For a step that repeats the one before, which loses an edge.
-const REPEAT: f32 = 0.006;
+/// In a shape, each edge should show.
+const SHAPE: StepCosts = StepCosts { repeat: 0.006, drift: 0.0 };
+/// In a gradient, a wide band is better than one of another hue.
+const GRADIENT: StepCosts = StepCosts { repeat: 0.001, drift: 2.4 };
+/// A gradient is matched as if it had so many times its chroma, up to the second number, so that a
+/// pale band does not turn grey.
+const GRADIENT_CHROMA: [f32; 2] = [1.3, 0.11];
 /// For a step that darkens where the ramp should lighten, which would turn a shape inside out.
 const REVERSAL: f32 = 10.0;
 /// The lightness of the darkest and lightest colours that drawings usually ask for.
 const USUAL_VALUES: [f32; 2] = [0.2, 0.93];
+
+#[derive(Clone, Copy)]
+struct StepCosts {
+    /// For a step that repeats the one before.
+    repeat: f32,
+    /// How much more a wrong step costs in hue and chroma than in lightness.
+    drift: f32,
+}
 
 /// A colour for one step, at the end of the cheapest path that leads to it.
 #[derive(Clone, Copy)]
@@ -27,6 +40,20 @@ struct Choice {
 impl Palette {
     /// [`fit`](Self::fit), for a ramp of any length.
     pub(crate) fn fit_all(&self, wanted: &[Oklch], rivals: &[&[Rgba]]) -> Vec<Rgba> {
+        self.cheapest_path(wanted, rivals, SHAPE)
+    }
+
+    /// The same for the bands of a sky.
+    pub(crate) fn fit_gradient(&self, wanted: &[Oklch]) -> Vec<Rgba> {
+        let [gain, most] = GRADIENT_CHROMA;
+        let fuller = |&color: &Oklch| match self.family {
+            PaletteFamily::Mixed => Oklch { c: (color.c * gain).min(most).max(color.c), ..color },
+            _ => color,
+        };
+        self.cheapest_path(&Vec::from_iter(wanted.iter().map(fuller)), &[], GRADIENT)
+    }
+
+    fn cheapest_path(&self, wanted: &[Oklch], rivals: &[&[Rgba]], costs: StepCosts) -> Vec<Rgba> {
         if self.family == PaletteFamily::Unlimited {
             return wanted.iter().map(|color| color.to_rgba()).collect();
         }
@@ -42,7 +69,7 @@ impl Palette {
                     *cost += RIVALRY * exposure;
                 }
                 let paths = steps.last().into_iter().flatten().map(|last| {
-                    last.cost + step_cost([&last.swatch, swatch], [&targets[at - 1], target])
+                    last.cost + step_cost([&last.swatch, swatch], [&targets[at - 1], target], costs)
                 });
                 let (place, so_far) =
                     cheapest(paths.enumerate(), |path| path.1).unwrap_or((0, 0.0));
@@ -100,11 +127,15 @@ impl Palette {
 }
 
 /// How unlike the wanted step this one is. Repeats and jumps of hue both cost.
-fn step_cost([from, to]: [&Swatch; 2], [wanted_from, wanted_to]: [&Target; 2]) -> f32 {
+fn step_cost(
+    [from, to]: [&Swatch; 2],
+    [wanted_from, wanted_to]: [&Target; 2],
+    costs: StepCosts,
+) -> f32 {
     let step = |axis: usize| to.lab[axis] - from.lab[axis];
     let wanted = |axis: usize| wanted_to.lab[axis] - wanted_from.lab[axis];
-    let misses = [0, 1, 2].map(|axis: usize| step(axis) - wanted(axis));
+    let [l, a, b] = [0, 1, 2].map(|axis: usize| step(axis) - wanted(axis)).map(|miss| miss * miss);
     let reversal = if step(0) * wanted(0) < 0.0 { REVERSAL } else { 0.0 };
-    let repeat = if from.rgba == to.rgba { REPEAT } else { 0.0 };
-    0.6 * misses.iter().map(|miss| miss * miss).sum::<f32>() + reversal + repeat
+    let repeat = if from.rgba == to.rgba { costs.repeat } else { 0.0 };
+    0.6 * (l + a + b) + costs.drift * (a + b) + reversal + repeat
 }

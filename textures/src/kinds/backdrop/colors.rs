@@ -81,7 +81,7 @@ impl<'a> Colors<'a> {
     /// The sky's bands, from the top down.
     fn sky(&self) -> Vec<Rgba> {
         let band = |number: usize| self.sky_at(number as f32 / (SKY_BANDS - 1) as f32);
-        let fitted = || self.palette.fit_all(&Vec::from_iter((0..SKY_BANDS).map(band)), &[]);
+        let fitted = || self.palette.fit_gradient(&Vec::from_iter((0..SKY_BANDS).map(band)));
         self.written(0).unwrap_or_else(fitted)
     }
 
