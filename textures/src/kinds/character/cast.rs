@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use seedkiln_core::Seed;
 
+use super::colors::DARK_SKIN;
 use super::{Beard, Character, Eyewear, Gender, Hair, Hat, Outfit, Physique, Species, Weapon};
 use crate::Color;
 use crate::color::oklch::{Oklch, lab_of};
@@ -54,7 +55,7 @@ impl Cast {
         let skin = table.color("skin_color", &[]);
         let cloth = table.color("color", &[skin]);
         let accent = table.color("accent_color", &[cloth]);
-        let hair = table.color("hair_color", &[skin, cloth]);
+        let hair = clear_of_face(table.color("hair_color", &[skin, cloth]), skin);
         let has_shield = keys.shield.unwrap_or_else(|| table.pick("shield"));
         Self {
             species,
@@ -74,6 +75,13 @@ impl Cast {
             hair_color: keys.hair_color.unwrap_or(hair).into(),
         }
     }
+}
+
+/// On a dark face, hair of nearly its hue and lightness would pass for its shadow, and turns black.
+fn clear_of_face(hair: Color, skin: Color) -> Color {
+    let [own, face] = [hair, skin].map(Oklch::from);
+    let is_alike = (own.h - face.h).abs() < 40.0 && (own.l - face.l).abs() < 0.2;
+    if face.l < DARK_SKIN && is_alike { Color::rgb(0x38, 0x2c, 0x44) } else { hair }
 }
 
 /// The sections of `cast.txt` that apply to one character. Later ones outrank earlier ones.

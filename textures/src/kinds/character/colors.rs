@@ -14,7 +14,7 @@ const LETTERS: [&str; 11] =
     ["zsS1", "jhH2", "dcC3", " aA4", " mM5", " lL6", " wW", " kK8", " gG7", "  E", " bB9"];
 const LIMB: usize = LETTERS.len() - 1;
 /// Ink alone does not show on skin that is darker than this.
-const DARK_SKIN: f32 = 0.7;
+pub(super) const DARK_SKIN: f32 = 0.7;
 const PLATE: Paint = Paint::new(Role::Metal, oklch(0.77, 0.04, 250.0));
 const SLATE: Paint = Paint::new(Role::Cloth, oklch(0.47, 0.055, 275.0));
 const LEATHER: Paint = Paint::new(Role::Wood, oklch(0.52, 0.105, 48.0));
@@ -30,6 +30,8 @@ pub(super) fn mark_of(letter: char) -> Option<Mark> {
 pub(super) struct Colors {
     pub(super) inks: Inks,
     pub(super) materials: [Material; LETTERS.len()],
+    /// False on a small, dark face, which a shadow would join to the hair.
+    pub(super) shades_brow: bool,
 }
 
 impl Colors {
@@ -72,7 +74,7 @@ impl Colors {
             if is_dark { ramp(white, base(white), base(white)) } else { skin },
             skin,
         ];
-        Self { inks, materials }
+        Self { inks, materials, shades_brow: !(is_small && is_dark) }
     }
 
     pub(super) fn cell(&self, letter: char) -> Cell {

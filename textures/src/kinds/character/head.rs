@@ -98,7 +98,7 @@ impl Head<'_> {
     /// Adds a part that shades the skin just under it.
     fn overhang(&mut self, sprite: &Sprite) {
         let skin = self.doll.colors.cell('S');
-        for &([x, y], _) in &sprite.0 {
+        for &([x, y], _) in sprite.0.iter().filter(|_| self.doll.colors.shades_brow) {
             if self.canvas.get(x, y + 1).is_some_and(|under| under.material == skin.material) {
                 self.canvas.put(x, y + 1, skin.shifted(-1));
             }
