@@ -1,6 +1,7 @@
 //! What is done to a finished icon: emptying it, and passing a glint over it.
 
 use crate::color::inks::Material;
+use crate::color::palette::PaletteFamily;
 use crate::draw::prelude::*;
 use crate::draw::raster::SIDES;
 
@@ -27,13 +28,16 @@ pub(super) fn hollow(canvas: &mut Canvas, fill: f64, inks: &mut Inks) {
     let width = right - left + 1;
     // A player must be able to tell nearly full from full, and nearly empty from empty.
     let kept = ((fill * f64::from(width)).round() as i32).min(width - 1).max(i32::from(fill > 0.0));
-    let material = inks.of(IRON);
+    let inside = Cell::new(inks.of(IRON), Tone::DEEP);
+    // With one hue, iron would be as dark as a full heart.
+    let is_one_hue = inks.palette().family() == PaletteFamily::OneHue;
+    let rim = Cell::new(inks.of(if is_one_hue { WHITE } else { IRON }), Tone::BASE);
     *canvas = canvas.map(|x, y| {
         if x < left + kept || !is_painted(canvas, x, y) {
             return canvas.get(x, y);
         }
         let is_rim = SIDES.iter().any(|[dx, dy]| !is_painted(canvas, x + dx, y + dy));
-        Some(Cell::new(material, if is_rim { Tone::BASE } else { Tone::DEEP }))
+        Some(if is_rim { rim } else { inside })
     });
 }
 

@@ -41,7 +41,7 @@ impl PropType {
                 tag: "sway", takes_snow: true, draw: pine::pine,
             },
             Self::Bush => Design {
-                size: 32, tiles: 1.0, flat_up_to: 28, foreground: 0.22, swing: 0.035,
+                size: 32, tiles: 1.5, flat_up_to: 28, foreground: 0.22, swing: 0.035,
                 tag: "sway", takes_snow: true, draw: tree::bush,
             },
             Self::Rock => Design {
@@ -53,7 +53,7 @@ impl PropType {
                 tag: "sway", takes_snow: false, draw: herbs::tuft,
             },
             Self::Flower => Design {
-                size: 24, tiles: 0.75, flat_up_to: 20, foreground: 0.08, swing: 0.055,
+                size: 24, tiles: 1.0, flat_up_to: 20, foreground: 0.08, swing: 0.055,
                 tag: "sway", takes_snow: false, draw: herbs::flower,
             },
             Self::Tent => Design {
@@ -61,7 +61,7 @@ impl PropType {
                 tag: "flutter", takes_snow: false, draw: tent::tent,
             },
             Self::Crystal => Design {
-                size: 32, tiles: 1.0, flat_up_to: 22, foreground: 0.16, swing: 0.0,
+                size: 32, tiles: 1.25, flat_up_to: 22, foreground: 0.16, swing: 0.0,
                 tag: "glint", takes_snow: false, draw: crystal::crystal,
             },
             _ => return Drawing::Object(objects::of(self)),
