@@ -93,6 +93,8 @@ fn build(face: &Face, name: &str) -> Result<Vec<u8>, BuilderError> {
     font.add_table(&Hmtx::new(glyphs.iter().map(metric).collect(), Vec::new()))?;
     font.add_table(&cmap.expect("each character has one glyph"))?;
     font.add_table(&glyf)?.add_table(&loca)?;
+    // A font program that does nothing. Without one, FreeType hints the font itself and moves accents.
+    font.add_raw(Tag::new(b"fpgm"), vec![0xb0, 0, 0x21]); // PUSHB 0, POP
     if !face.kerning.is_empty() {
         font.add_table(&kerning(face, &ids))?;
     }
@@ -144,7 +146,7 @@ fn limits(outlines: &[SimpleGlyph]) -> Maxp {
         max_storage: Some(0),
         max_function_defs: Some(0),
         max_instruction_defs: Some(0),
-        max_stack_elements: Some(0),
+        max_stack_elements: Some(1),
         max_size_of_instructions: Some(0),
         max_component_elements: Some(0),
         max_component_depth: Some(0),
