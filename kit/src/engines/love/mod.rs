@@ -12,12 +12,8 @@ use super::{Baked, Export, Exporter};
 const INDEX: &str = "kit.lua";
 const LOADER: &str = "init.lua";
 
-pub(super) const EXPORTER: Exporter = Exporter {
-    asset: tables,
-    kit: index_and_loader,
-    kit_paths: &[INDEX, LOADER],
-    ..Exporter::NONE
-};
+pub(super) const EXPORTER: Exporter =
+    Exporter { asset: tables, kit: index_and_loader, kit_paths: &[INDEX, LOADER] };
 
 fn as_lua(json_path: &str) -> Option<String> {
     json_path.strip_suffix(".json").map(|path| format!("{path}.lua"))
