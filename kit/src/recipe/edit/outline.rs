@@ -24,6 +24,7 @@ pub(super) struct Table {
     /// Of its header, or of its opening brace.
     pub(super) opening: Range<usize>,
     /// Where the last parts of its path are written, in its header.
+    #[cfg_attr(not(feature = "studio"), allow(dead_code))]
     pub(super) parts: Vec<Range<usize>>,
     pub(super) pairs: Vec<Pair>,
 }
@@ -34,6 +35,7 @@ pub(super) struct Pair {
     pub(super) path: Vec<String>,
     pub(super) start: usize,
     /// Where the last parts of its path are written.
+    #[cfg_attr(not(feature = "studio"), allow(dead_code))]
     pub(super) parts: Vec<Range<usize>>,
     pub(super) value: Range<usize>,
     /// The comma after it, in an inline table.
