@@ -91,7 +91,7 @@ class Kit(unittest.TestCase):
     def test_the_truetype_font_has_the_pixels_of_the_baked_glyphs(self):
         font, glyphs = pygame.Font(KIT / "textures/plain.ttf", 12), pygame.image.load(KIT / "textures/plain.png")
         metrics = (KIT / "textures/plain.fnt").read_text()
-        for letter in "AgŁß4":
+        for letter in "AgŁźÉ4":
             area = re.search(rf"char id={ord(letter)} +x=(\d+) +y=(\d+) +width=(\d+) +height=(\d+)", metrics)
             pictures = [font.render(letter, False, "white"), glyphs.subsurface([int(n) for n in area.groups()])]
             pictures = [picture.convert_alpha() for picture in pictures]
