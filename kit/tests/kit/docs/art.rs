@@ -223,7 +223,7 @@ fn the_sheets_of_the_interface_are_current() {
 fn the_sheets_of_colours_and_drawings_are_current() {
     let scenes = choices("character", "palette").into_iter().map(|palette| {
         let cast =
-            [("character", "knight"), ("monster", "slime"), ("prop", "chest"), ("prop", "bush")];
+            [("character", "knight"), ("monster", "slime"), ("prop", "chest"), ("icon", "leaf")];
         let keys = format!("palette = '{palette}'");
         let scene = row(cast.map(|(kind, name)| still(&asset(kind, name, &keys))));
         (palette, scene)
