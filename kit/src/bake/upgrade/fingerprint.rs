@@ -20,8 +20,13 @@ pub(crate) fn of(asset: &Asset) -> String {
 /// The keys that shape one variant. What the name implies is left out, since a later version may
 /// know more types.
 pub(super) fn written(section: &Section) -> impl Iterator<Item = &Entry> {
-    section.entries.iter().filter(|entry| {
+    let is_ogg = section.entries.iter().any(|entry| match &entry.node.value {
+        Value::Text(text) => &*entry.key == "encoding" && text.trim().eq_ignore_ascii_case("ogg"),
+        _ => false,
+    });
+    section.entries.iter().filter(move |entry| {
         !matches!(&*entry.key, "like" | "seed" | "seed_of" | "variants")
+            && (is_ogg || &*entry.key != "quality")
             && entry.key_span != section.heading
     })
 }

@@ -111,6 +111,12 @@ fn only_a_change_to_what_shapes_it_makes_it_anew() {
 }
 
 #[test]
+fn the_quality_of_ogg_files_does_not_make_a_wav_anew() {
+    let home = aged(RECIPE);
+    assert_eq!(home.held(&RECIPE.replace("[output]", "[output]\nquality = 2")), BOTH);
+}
+
+#[test]
 fn more_variants_and_a_seed_pasted_from_the_manifest_keep_what_is_there() {
     let home = aged(RECIPE);
     let seed = format!("[planet.free]\nseed = {}", home.manifest()["assets"][0]["seed"]);
