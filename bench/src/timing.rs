@@ -86,5 +86,8 @@ pub fn node(script: &str, arguments: &[&str]) -> Result<Vec<String>, String> {
 pub fn chromium(work: &str, settings: &Value) -> Result<(f64, Vec<f32>), Box<dyn Error>> {
     let lines = node("chromium.mjs", &[work, &settings.to_string()])?;
     let (seconds, values) = lines.split_first().ok_or("Chromium gave no time")?;
-    Ok((seconds.parse()?, values.iter().map(|value| value.parse()).collect::<Result<_, _>>()?))
+    Ok((
+        seconds.parse()?,
+        values.iter().map(|value| value.parse::<f32>()).collect::<Result<_, _>>()?,
+    ))
 }

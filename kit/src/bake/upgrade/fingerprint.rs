@@ -21,12 +21,12 @@ pub(crate) fn of(asset: &Asset) -> String {
 /// know more types.
 pub(super) fn written(section: &Section) -> impl Iterator<Item = &Entry> {
     let is_ogg = section.entries.iter().any(|entry| match &entry.node.value {
-        Value::Text(text) => &*entry.key == "encoding" && text.trim().eq_ignore_ascii_case("ogg"),
+        Value::Text(text) => entry.key == "encoding" && text.trim().eq_ignore_ascii_case("ogg"),
         _ => false,
     });
     section.entries.iter().filter(move |entry| {
         !matches!(&*entry.key, "like" | "seed" | "seed_of" | "variants")
-            && (is_ogg || &*entry.key != "quality")
+            && (is_ogg || entry.key != "quality")
             && entry.key_span != section.heading
     })
 }
