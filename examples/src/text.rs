@@ -4,11 +4,12 @@ use macroquad::prelude::*;
 const FONT_SIZE: u16 = 12;
 
 thread_local! {
-    static FONT: Font = {
+    // It is never dropped, since its texture could only be freed after the window has gone.
+    static FONT: &'static Font = {
         let file = seedkiln::Font::new(seedkiln::FontType::Mono).to_ttf("mono");
         let mut font = load_ttf_font_from_bytes(&file).expect("seedkiln writes sound fonts");
         font.set_filter(FilterMode::Nearest);
-        font
+        Box::leak(Box::new(font))
     };
 }
 
@@ -67,7 +68,7 @@ impl Text {
             let left = (x - self.width(line) * self.anchor).round();
             let baseline = y.round() + (10.0 + row as f32 * Self::LINE) * self.scale;
             let write = |right: f32, down: f32, color| {
-                FONT.with(|font| {
+                FONT.with(|&font| {
                     let (font, font_size, font_scale) = (Some(font), FONT_SIZE, self.scale);
                     let params =
                         TextParams { font, font_size, font_scale, color, ..Default::default() };
