@@ -74,7 +74,7 @@ impl Recipe {
                 .is_some_and(|(kind, name)| Kind::named(kind).is_ok() && name != "toml");
             let help = match is_id {
                 true => "to bake one asset, write --only before its id",
-                false => "`seedkiln init platformer` writes one to start from",
+                false => "give a recipe's path, or write one with `seedkiln init platformer`",
             };
             return Err(Error::new(format!("there is no recipe at {}", path.display()), help));
         }
