@@ -2,13 +2,13 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::mpsc::channel;
 use std::time::Duration;
 
 use seedkiln::Recipe;
 
-use crate::{Project, Said};
+use crate::Project;
 
 #[test]
 fn watch_follows_imports_and_renames_and_survives_a_bad_save() {
@@ -82,9 +82,9 @@ fn a_bake_that_runs_out_of_room_loses_nothing() {
         let before = ["manifest.json", "audio/b.wav", "textures/a-1.png"]
             .map(|name| project.read(&format!("assets/{name}")));
         let script = format!("trap '' XFSZ; ulimit -f 4; exec \"$0\" bake --seed {seed} {only}");
-        let mut limited = Command::new("sh");
+        let mut limited = std::process::Command::new("sh");
         limited.args(["-c", &script, env!("CARGO_BIN_EXE_seedkiln")]).current_dir(&project.0);
-        assert!(Said::by(&mut limited, 1).err.contains("cannot write"));
+        assert!(crate::Said::by(&mut limited, 1).err.contains("cannot write"));
         assert!(
             before
                 == ["manifest.json", "audio/b.wav", "textures/a-1.png"]
