@@ -10,8 +10,7 @@ use crate::Measured;
 
 const RATE: u32 = 48_000;
 
-/// Sixteen voices of four-note chords, struck again each bar, on the last pitched instruments in
-/// the list, which are the costlier ones.
+/// Sixteen voices of four-note chords, struck again each bar, on the last pitched instruments.
 fn sixty_four_notes() -> Song {
     let pitched = Instrument::ALL.iter().filter(|&&instrument| instrument != Instrument::Drums);
     let voice = |(at, &instrument): (i32, &Instrument)| {
