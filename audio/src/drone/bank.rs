@@ -1,6 +1,6 @@
 //! Many steady sines.
 
-use crate::dsp::phasor::Phasor;
+use crate::dsp::phasor::{self, Phasor};
 use crate::dsp::smooth_step;
 use crate::synth::{BLOCK, Block, Synth};
 
@@ -47,7 +47,7 @@ impl SineBank {
 impl Synth for SineBank {
     fn render(&mut self, block: &mut Block) {
         for (side, out) in block.iter_mut().enumerate().take(self.sides.len()) {
-            self.sides[side].iter_mut().for_each(|phasor| phasor.add_to(out));
+            phasor::add_all(&mut self.sides[side], out);
             self.fade(out);
         }
         self.frame += BLOCK as u64;

@@ -1,6 +1,7 @@
 //! Building blocks that give the same bits on every platform.
 
 pub(crate) mod biquad;
+pub(crate) mod cascade;
 pub(crate) mod delay;
 pub(crate) mod phasor;
 pub(crate) mod pitched;
@@ -17,6 +18,9 @@ use seedkiln_core::Random;
 /// A constant far below hearing. Added to a feedback path, it keeps a dying signal from turning
 /// subnormal, which is slow, without touching the thread's floating-point flags.
 pub(crate) const KEEP_NORMAL: f32 = 1e-18;
+
+/// Frames in one vector.
+pub(crate) const RUN: usize = 16;
 
 /// The sine of a number of cycles below a million, within 1e-6. It has no branches, so loops over
 /// it vectorise.

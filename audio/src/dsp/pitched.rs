@@ -8,12 +8,9 @@ use std::f64::consts::FRAC_1_SQRT_2;
 use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 
-use super::phase_step;
 use super::wavetable::Table;
+use super::{RUN, phase_step};
 use crate::synth::BLOCK;
-
-/// Frames that are read from one place.
-const RUN: usize = 16;
 
 /// From the first frame of a run to its middle.
 const HALF_RUN: f64 = (RUN - 1) as f64 / 2.0;

@@ -1,8 +1,10 @@
 //! Two delayed copies on each side, whose delays waver out of step.
 
+use fearless_simd::{Level, dispatch};
+
 use super::{Effect, Situation};
 use crate::dsp::delay::Delay;
-use crate::dsp::{cycles, phase_step, sine};
+use crate::dsp::{RUN, cycles, phase_step, sine};
 use crate::synth::{BLOCK, Block};
 
 /// Each copy's delay in seconds, and its rate of wavering in Hz.
@@ -36,28 +38,49 @@ impl Chorus {
         });
         let wet = 0.55 * amount.sqrt();
         let scale = 1.0 / (1.0 + 2.0 * wet * wet).sqrt();
-        let sides = [0; 2].map(|_| Delay::new((0.03 * rate) as usize));
+        let sides = [0; 2].map(|_| Delay::new((0.03 * rate) as usize + 2));
         Self { dry: scale as f32, wet: (wet * scale) as f32, copies, sides }
+    }
+
+    #[inline(always)]
+    fn add_copies(&mut self, block: &mut Block) {
+        for ((delay, samples), lag) in self.sides.iter_mut().zip(block).zip([0.0, 0.37]) {
+            delay.push(samples);
+            let mut sum = [0.0; BLOCK];
+            for copy in &self.copies {
+                let (first, per_frame) = (cycles(copy.phase) + lag, cycles(copy.step));
+                let mut lags = [0.0; BLOCK];
+                for (at, lag) in lags.iter_mut().enumerate() {
+                    *lag = copy.frames + copy.depth * sine(first + per_frame * at as i32 as f32);
+                }
+                add_between(delay, &lags, &mut sum);
+            }
+            for (sample, sum) in samples.iter_mut().zip(sum) {
+                *sample = self.dry * *sample + self.wet * sum;
+            }
+        }
+    }
+}
+
+/// Reads between samples, on a Catmull-Rom curve. The lag strays under 0.06 frames from that of a
+/// run's middle, so the whole run can use one curve's four neighbours and be read as vectors.
+#[inline(always)]
+fn add_between(delay: &Delay, lags: &[f32; BLOCK], sum: &mut [f32; BLOCK]) {
+    for start in (0..BLOCK).step_by(RUN) {
+        let whole = lags[start + RUN / 2] as usize;
+        let (a, b) = (delay.back(whole - 1), delay.back(whole));
+        let (c, d) = (delay.back(whole + 1), delay.back(whole + 2));
+        for at in start..start + RUN {
+            let (x, a, b, c, d) = (lags[at] - whole as f32, a[at], b[at], c[at], d[at]);
+            let cubic = 3.0 * (b - c) + d - a;
+            sum[at] += b + 0.5 * x * (c - a + x * (2.0 * a - 5.0 * b + 4.0 * c - d + x * cubic));
+        }
     }
 }
 
 impl Effect for Chorus {
     fn process(&mut self, block: &mut Block) {
-        for ((delay, samples), lag) in self.sides.iter_mut().zip(block).zip([0.0, 0.37]) {
-            // The delays first, in loops that vectorise.
-            let mut lags = [[0.0; BLOCK]; 2];
-            for (copy, lags) in self.copies.iter().zip(&mut lags) {
-                let (first, per_frame) = (cycles(copy.phase) + lag, cycles(copy.step));
-                (0..).zip(lags).for_each(|(at, lag)| {
-                    *lag = copy.frames + copy.depth * sine(first + per_frame * at as f32)
-                });
-            }
-            for ((sample, first), second) in samples.iter_mut().zip(lags[0]).zip(lags[1]) {
-                delay.push(*sample);
-                *sample =
-                    self.dry * *sample + self.wet * (delay.between(first) + delay.between(second));
-            }
-        }
+        dispatch!(Level::new(), _ => self.add_copies(block));
         self.skip(BLOCK as u64);
     }
 

@@ -1,16 +1,21 @@
 //! Echoes on the beat that bounce from side to side, each a little darker.
 
+use fearless_simd::{Level, Simd, dispatch};
 use seedkiln_core::SettingError;
 
 use super::{Effect, RING_DECIBELS, Situation};
+use crate::dsp::KEEP_NORMAL;
+use crate::dsp::cascade::{Cascade, Section};
 use crate::dsp::delay::Delay;
-use crate::dsp::svf::{Svf, Tuning};
-use crate::synth::Block;
+use crate::synth::{BLOCK, Block};
 
 const LONGEST_SECONDS: f64 = 4.0;
 
+/// A block is worked on whole, so it cannot echo within itself.
+const SHORTEST_FRAMES: usize = BLOCK;
+
 /// After a change of tempo the old delay fades into the new, since sliding it would bend the pitch.
-const RETIME_FRAMES: u32 = 2048;
+const RETIME_FRAMES: u32 = 32 * BLOCK as u32;
 
 pub(super) fn check(beats: f64, situation: &Situation) -> Result<(), SettingError> {
     let seconds = beats * 60.0 / situation.tempo;
@@ -28,13 +33,15 @@ fn feedback(amount: f64) -> f64 {
 
 pub(super) fn ring_seconds(amount: f64, beats: f64, situation: &Situation) -> f64 {
     let echoes = RING_DECIBELS / (-20.0 * libm::log10(feedback(amount)));
-    echoes * beats * 60.0 / situation.tempo + 0.02
+    let shortest = SHORTEST_FRAMES as f64 / situation.sample_rate;
+    echoes * (beats * 60.0 / situation.tempo).max(shortest) + 0.02
 }
 
 /// The lines leave room for a game to slow the tempo to a quarter.
 fn longest_frames(beats: f64, situation: &Situation) -> usize {
     let rate = situation.sample_rate;
-    ((4.0 * (beats * 60.0 * rate) / situation.tempo).min(LONGEST_SECONDS * rate) as usize).max(1)
+    ((4.0 * (beats * 60.0 * rate) / situation.tempo).min(LONGEST_SECONDS * rate) as usize)
+        .max(SHORTEST_FRAMES)
 }
 
 pub(super) fn bytes(beats: f64, situation: &Situation) -> f64 {
@@ -52,7 +59,7 @@ pub(super) struct Echo {
     frames: [usize; 3],
     retime_left: u32,
     lines: [Delay; 2],
-    tone: [(Svf, Tuning); 2],
+    tone: Cascade,
 }
 
 impl Echo {
@@ -65,44 +72,60 @@ impl Echo {
             feedback: feedback(amount) as f32,
             frames_at_unit_tempo,
             longest,
-            frames: [1; 3],
+            frames: [SHORTEST_FRAMES; 3],
             retime_left: 0,
             lines: [0; 2].map(|_| Delay::new(longest)),
-            tone: [140.0, 4500.0].map(|hz| (Svf::default(), Tuning::new(hz / rate, 0.6))),
+            tone: Cascade::new(&[
+                Section::highpass(rate, 140.0, 0.6),
+                Section::lowpass(rate, f64::min(4500.0, 0.48 * rate), 0.6),
+            ]),
         };
         echo.set_tempo(situation.tempo);
         echo.frames = [echo.frames[2]; 3];
         echo
     }
+
+    /// What a line gives for the coming block.
+    #[inline(always)]
+    fn tap(&self, line: &Delay) -> [f32; BLOCK] {
+        let mut block = *line.back(self.frames[1] - BLOCK);
+        if self.retime_left > 0 {
+            let old = line.back(self.frames[0] - BLOCK);
+            for ((at, new), old) in (0..).zip(&mut block).zip(old) {
+                *new += (old - *new) * ((self.retime_left - at) as f32 / RETIME_FRAMES as f32);
+            }
+        }
+        block
+    }
+
+    #[inline(always)]
+    fn process_with<S: Simd>(&mut self, simd: S, [left, right]: &mut Block) {
+        let (first, second) = (self.tap(&self.lines[0]), self.tap(&self.lines[1]));
+        let (mut input, mut passed_on) = ([0.0; BLOCK], [0.0; BLOCK]);
+        for at in 0..BLOCK {
+            input[at] = 0.5 * (left[at] + right[at]) + self.feedback * second[at] + KEEP_NORMAL;
+            passed_on[at] = self.feedback * first[at];
+            left[at] += self.wet * (first[at] + 0.3 * second[at]);
+            right[at] += self.wet * (second[at] + 0.3 * first[at]);
+        }
+        self.tone.process(simd, &mut input);
+        self.lines[0].push(&input);
+        self.lines[1].push(&passed_on);
+    }
 }
 
 impl Effect for Echo {
-    fn process(&mut self, [left, right]: &mut Block) {
+    fn process(&mut self, block: &mut Block) {
         if self.retime_left == 0 && self.frames[2] != self.frames[1] {
             self.frames = [self.frames[1], self.frames[2], self.frames[2]];
             self.retime_left = RETIME_FRAMES;
         }
-        let [(high, high_tuning), (low, low_tuning)] = &mut self.tone;
-        for (left, right) in left.iter_mut().zip(right) {
-            let old_share = self.retime_left as f32 / RETIME_FRAMES as f32;
-            self.retime_left = self.retime_left.saturating_sub(1);
-            let tap = |line: &Delay| {
-                let (old, new) = (line.back(self.frames[0] - 1), line.back(self.frames[1] - 1));
-                new + (old - new) * old_share
-            };
-            let (first, second) = (tap(&self.lines[0]), tap(&self.lines[1]));
-            let input = 0.5 * (*left + *right) + self.feedback * second;
-            self.lines[0].push(low.lowpass(high.highpass(input, *high_tuning), *low_tuning));
-            self.lines[1].push(self.feedback * first);
-            *left += self.wet * (first + 0.3 * second);
-            *right += self.wet * (second + 0.3 * first);
-        }
-        high.flush();
-        low.flush();
+        dispatch!(Level::new(), simd => self.process_with(simd, block));
+        self.retime_left = self.retime_left.saturating_sub(BLOCK as u32);
     }
 
     fn set_tempo(&mut self, tempo: f64) {
-        self.frames[2] =
-            ((self.frames_at_unit_tempo / tempo).round() as usize).clamp(1, self.longest);
+        self.frames[2] = ((self.frames_at_unit_tempo / tempo).round() as usize)
+            .clamp(SHORTEST_FRAMES, self.longest);
     }
 }

@@ -4,11 +4,14 @@
 //! Every feedback path is longer than a block, so it works on whole blocks, which vectorise. It has
 //! no modulation, which would keep a loop from coming round.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x16};
 use seedkiln_core::{Random, Seed};
 
 use super::{Effect, RING_DECIBELS, Situation};
-use crate::dsp::KEEP_NORMAL;
-use crate::dsp::svf::{Svf, Tuning};
+use crate::dsp::cascade::{Cascade, Section};
+use crate::dsp::delay::Delay;
+use crate::dsp::{KEEP_NORMAL, RUN};
 use crate::synth::{BLOCK, Block};
 
 const LINES: usize = 16;
@@ -19,7 +22,9 @@ const DIFFUSION_SECONDS: [f64; 3] = [0.007, 0.019, 0.043];
 /// Treble at this frequency dies this many times as fast as the rest, as it does in air.
 const DAMPING: (f64, f64) = (5000.0, 2.2);
 
-type Channels = [[f32; BLOCK]; LINES];
+/// Aligned so that no vector straddles two cache lines.
+#[repr(align(64))]
+struct Channels([[f32; BLOCK]; LINES]);
 
 /// Seconds for the tail to fall by 60 dB.
 fn decay_seconds(amount: f64) -> f64 {
@@ -35,57 +40,77 @@ pub(super) struct Reverb {
     dry: f32,
     wet: f32,
     /// Keeps the bass out of the tail.
-    low_cut: ([Svf; 2], Tuning),
-    diffuser: Vec<Vec<Line>>,
-    feedback: Vec<Line>,
+    low_cut: [Cascade; 2],
+    diffuser: [Stage<1>; 3],
+    /// The sum of each line's two nearby taps is a gentle low-pass.
+    feedback: Stage<2>,
 }
 
-/// A delay, read at two nearby taps whose sum is a gentle low-pass.
+#[derive(Clone, Copy)]
+struct Tap {
+    /// Behind the newest block of its line.
+    frames: usize,
+    gain: f32,
+}
+
+/// Delays each channel by its own amount, and then scatters them.
 #[derive(Clone)]
-struct Line {
-    /// A ring, followed by a copy of its first block so that any block of it can be read whole.
-    samples: Box<[f32]>,
-    write_at: usize,
-    taps: [(usize, f32); 2],
+struct Stage<const TAPS: usize> {
+    /// One for each input. Where there are fewer than channels, the channels take turns.
+    lines: Vec<Delay>,
+    taps: Vec<[Tap; TAPS]>,
 }
 
-impl Line {
-    fn new(taps: [(usize, f32); 2]) -> Self {
-        let ring = taps[0].0.max(taps[1].0).next_multiple_of(BLOCK) + BLOCK;
-        Self { samples: vec![0.0; ring + BLOCK].into(), write_at: 0, taps }
+impl<const TAPS: usize> Stage<TAPS> {
+    fn new(inputs: usize, taps: Vec<[Tap; TAPS]>) -> Self {
+        let line = |input: usize| {
+            let lags = taps[input..].iter().step_by(inputs).flatten().map(|tap| tap.frames);
+            Delay::new(lags.max().unwrap_or(0))
+        };
+        Self { lines: (0..inputs).map(line).collect(), taps }
     }
 
-    /// Stores the present block.
-    fn write(&mut self, block: &[f32; BLOCK]) {
-        let ring = self.samples.len() - BLOCK;
-        self.samples[self.write_at..][..BLOCK].copy_from_slice(block);
-        if self.write_at == 0 {
-            self.samples[ring..].copy_from_slice(block);
+    #[inline(always)]
+    fn write(&mut self, inputs: &[[f32; BLOCK]]) {
+        for (line, input) in self.lines.iter_mut().zip(inputs) {
+            line.push(input);
         }
     }
 
-    /// The present block's output. If a tap is under a block long, write first.
-    fn read(&self, out: &mut [f32; BLOCK]) {
-        let ring = self.samples.len() - BLOCK;
-        let tap = |delay: usize| &self.samples[(self.write_at + ring - delay) % ring..][..BLOCK];
-        let [(near, near_gain), (far, far_gain)] = self.taps;
-        for ((out, near), far) in out.iter_mut().zip(tap(near)).zip(tap(far)) {
-            *out = near * near_gain + far * far_gain;
+    #[inline(always)]
+    fn read<S: Simd>(&self, simd: S, channels: &mut Channels) {
+        for ((out, taps), line) in
+            channels.0.iter_mut().zip(&self.taps).zip(self.lines.iter().cycle())
+        {
+            for (number, tap) in taps.iter().enumerate() {
+                let runs = line.back(tap.frames).as_chunks::<RUN>().0;
+                for (out, run) in out.as_chunks_mut::<RUN>().0.iter_mut().zip(runs) {
+                    let tapped = f32x16::from_slice(simd, run) * tap.gain;
+                    let sum =
+                        if number == 0 { tapped } else { f32x16::from_slice(simd, out) + tapped };
+                    sum.store_slice(out);
+                }
+            }
         }
-    }
-
-    fn advance(&mut self) {
-        self.write_at = (self.write_at + BLOCK) % (self.samples.len() - BLOCK);
+        scatter(simd, channels);
     }
 }
 
 /// Mixes every channel into every other (a Hadamard transform), and makes them 4 times as large.
-fn scatter(channels: &mut Channels) {
-    for half in [1, 2, 4, 8] {
-        for group in channels.chunks_mut(2 * half) {
-            let (firsts, seconds) = group.split_at_mut(half);
-            for (a, b) in firsts.as_flattened_mut().iter_mut().zip(seconds.as_flattened_mut()) {
-                (*a, *b) = (*a + *b, *a - *b);
+#[inline(always)]
+fn scatter<S: Simd>(simd: S, Channels(channels): &mut Channels) {
+    for start in (0..BLOCK).step_by(RUN) {
+        for apart in [1, 4] {
+            for group in 0..4 {
+                let lines = [0, 1, 2, 3].map(|at| group * 4 / apart + at * apart);
+                let a = f32x16::from_slice(simd, &channels[lines[0]][start..][..RUN]);
+                let b = f32x16::from_slice(simd, &channels[lines[1]][start..][..RUN]);
+                let c = f32x16::from_slice(simd, &channels[lines[2]][start..][..RUN]);
+                let d = f32x16::from_slice(simd, &channels[lines[3]][start..][..RUN]);
+                let (a, b, c, d) = (a + b, a - b, c + d, c - d);
+                for (line, mixed) in lines.into_iter().zip([a + c, b + d, a - c, b - d]) {
+                    mixed.store_slice(&mut channels[line][start..][..RUN]);
+                }
             }
         }
     }
@@ -110,13 +135,14 @@ impl Reverb {
         let (rate, decay) = (situation.sample_rate, decay_seconds(amount));
         let mut random = Seed::from("one room for every sound").random();
         // A short gap before the first reflection keeps attacks clear.
-        let mut gap = 0.006 + 0.016 * amount;
+        let (mut gap, mut inputs) = (0.006 + 0.016 * amount, 2);
         let diffuser = DIFFUSION_SECONDS.map(|longest| {
             let gap = std::mem::take(&mut gap);
-            let line = |(place, sign): (f64, f64)| {
-                Line::new([(((gap + place * longest) * rate) as usize, sign as f32), (0, 0.0)])
+            let tap = |(place, sign): (f64, f64)| {
+                [Tap { frames: ((gap + place * longest) * rate) as usize, gain: sign as f32 }]
             };
-            spread_out(&mut random).into_iter().map(line).collect()
+            let taps = spread_out(&mut random).into_iter().map(tap).collect();
+            Stage::new(std::mem::replace(&mut inputs, LINES), taps)
         });
 
         let shortest = 0.034 + 0.04 * amount;
@@ -131,7 +157,8 @@ impl Reverb {
             let far_share = 0.5 - (0.25 - product).sqrt();
             let (frames, gain) = ((seconds * rate) as usize, sign * loss_over(seconds));
             let taps = [(frames, 1.0 - far_share), (frames + spacing as usize, far_share)];
-            Line::new(taps.map(|(frames, share)| (frames, (gain * share) as f32)))
+            // It is read before the present block is written.
+            taps.map(|(frames, share)| Tap { frames: frames - BLOCK, gain: (gain * share) as f32 })
         };
         // A longer tail holds more energy; this evens that out.
         let mean_loss = loss_over(1.6 * shortest);
@@ -139,51 +166,44 @@ impl Reverb {
         Self {
             dry: (1.0 - 0.35 * amount * amount) as f32,
             wet: (0.85 * libm::pow(amount, 0.85) * evened) as f32,
-            low_cut: ([Svf::default(); 2], Tuning::new(170.0 / rate, 0.6)),
-            diffuser: diffuser.into(),
-            feedback: spread_out(&mut random).into_iter().map(line).collect(),
+            low_cut: [(); 2].map(|()| Cascade::new(&[Section::highpass(rate, 170.0, 0.6)])),
+            diffuser,
+            feedback: Stage::new(LINES, spread_out(&mut random).into_iter().map(line).collect()),
+        }
+    }
+
+    #[inline(always)]
+    fn process_with<S: Simd>(&mut self, simd: S, block: &mut Block) {
+        let mut channels = Channels([[0.0; BLOCK]; LINES]);
+        for ((filter, channel), side) in self.low_cut.iter_mut().zip(&mut channels.0).zip(&*block) {
+            *channel = *side;
+            filter.process(simd, channel);
+            for sample in channel {
+                *sample += KEEP_NORMAL;
+            }
+        }
+        for stage in &mut self.diffuser {
+            stage.write(&channels.0);
+            stage.read(simd, &mut channels);
+        }
+        let mut returned = Channels([[0.0; BLOCK]; LINES]);
+        self.feedback.read(simd, &mut returned);
+        for (sum, sample) in channels.0.as_flattened_mut().iter_mut().zip(returned.0.as_flattened())
+        {
+            *sum += sample;
+        }
+        self.feedback.write(&channels.0);
+        // Each channel already holds some of every path, and no two are alike.
+        for (side, tail) in block.iter_mut().zip([&channels.0[5], &channels.0[10]]) {
+            for (sample, tail) in side.iter_mut().zip(tail) {
+                *sample = self.dry * *sample + self.wet * tail;
+            }
         }
     }
 }
 
 impl Effect for Reverb {
     fn process(&mut self, block: &mut Block) {
-        let mut channels: Channels = [[0.0; BLOCK]; LINES];
-        let (filters, tuning) = &mut self.low_cut;
-        for frame in 0..BLOCK {
-            for side in 0..2 {
-                channels[side][frame] =
-                    filters[side].highpass(block[side][frame], *tuning) + KEEP_NORMAL;
-            }
-        }
-        filters.iter_mut().for_each(Svf::flush);
-        (2..LINES).for_each(|line| channels[line] = channels[line % 2]);
-        for stage in &mut self.diffuser {
-            for (line, channel) in stage.iter_mut().zip(&mut channels) {
-                line.write(channel);
-                line.read(channel);
-                line.advance();
-            }
-            scatter(&mut channels);
-        }
-
-        let mut returned: Channels = [[0.0; BLOCK]; LINES];
-        self.feedback.iter().zip(&mut returned).for_each(|(line, out)| line.read(out));
-        scatter(&mut returned);
-        channels
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(returned.as_flattened())
-            .for_each(|(sum, x)| *sum += x);
-        for (line, channel) in self.feedback.iter_mut().zip(&channels) {
-            line.write(channel);
-            line.advance();
-        }
-        // Each channel already holds some of every path, and no two are alike.
-        for (side, tail) in block.iter_mut().zip([&channels[5], &channels[10]]) {
-            side.iter_mut()
-                .zip(tail)
-                .for_each(|(sample, tail)| *sample = self.dry * *sample + self.wet * tail);
-        }
+        dispatch!(Level::new(), simd => self.process_with(simd, block));
     }
 }

@@ -8,6 +8,7 @@ use seedkiln_core::{Random, Seed};
 
 use super::held::{Ensemble, Filter, Held};
 use super::{Engine, Patch, USUAL_VELOCITY};
+use crate::dsp::cascade::{Cascade, band};
 use crate::dsp::pitched::{MOST_BEND, PitchedWave};
 use crate::dsp::svf::{Svf, Tuning};
 use crate::dsp::wavetable::Wavetables;
@@ -31,7 +32,7 @@ pub(super) struct Analog {
     /// The widest vectors that the processor has. All widths give the same bits.
     lanes: Level,
     /// By pitch, in order.
-    waves: Arc<[(i32, PitchedWave)]>,
+    waves: Arc<[Pitched]>,
     rate: f64,
     /// Octaves by which the brightness moves the filter.
     opening: f64,
@@ -44,6 +45,13 @@ pub(super) struct Analog {
     /// The most that vibrato's phase strays in a block, where 2^32 is a cycle.
     block_stray: f32,
     note: Note,
+}
+
+/// What is worked out ahead for one pitch.
+struct Pitched {
+    pitch: i32,
+    wave: PitchedWave,
+    breath: Option<Cascade>,
 }
 
 #[derive(Clone)]
@@ -63,7 +71,7 @@ struct Note {
     /// Where the level stands, and where it goes in the coming block.
     level: [f32; 2],
     filter: MovingFilter,
-    breath: (Svf, Tuning),
+    breath: Option<Cascade>,
     random: Random,
 }
 
@@ -111,7 +119,9 @@ impl Analog {
             let highest = hz(pitch.into()) * (1.0 + MOST_BEND);
             tables.prepare(highest, highest);
             let table = tables.table(highest).filter(|table| table.partials() > 0)?;
-            Some((pitch, PitchedWave::new(table, hz(pitch.into()) / rate)))
+            let breath_hz = (2.0 * hz(pitch.into()) + 600.0).min(0.35 * rate);
+            let breath = (design.breath > 0.0).then(|| Cascade::new(&[band(rate, breath_hz, 1.1)]));
+            Some(Pitched { pitch, wave: PitchedWave::new(table, hz(pitch.into()) / rate), breath })
         };
         let block_seconds = BLOCK as f64 / rate;
         let sweep_seconds = design.filter.map_or(1.0, |filter| filter.seconds);
@@ -134,19 +144,19 @@ impl Analog {
     #[inline(always)]
     fn render_with<S: Simd>(&mut self, simd: S, out: &mut [f32; BLOCK]) -> bool {
         let Self { design, note, .. } = self;
-        let Some((_, wave)) = note.wave.map(|at| &self.waves[at]) else { return false };
+        let Some(Pitched { wave, .. }) = note.wave.map(|at| &self.waves[at]) else { return false };
         for ((phase, &bend), &level) in note.phases.iter_mut().zip(&note.bends).zip(&note.levels) {
             if level > 0.0 {
                 wave.add_to(simd, out, phase, bend, level);
             }
         }
-        if design.breath > 0.0 {
+        if let Some(filter) = &mut note.breath {
             // A puff as the note speaks, then a steady hiss. The scale keeps it the same at any rate.
             let puff = 1.0 + 2.5 * note.fading[1];
             let level = design.breath * 0.3 * puff * (self.rate / 44_100.0).sqrt() as f32;
-            let (filter, tuning) = &mut note.breath;
-            out.iter_mut()
-                .for_each(|x| *x += level * filter.bandpass(noise(&mut note.random), *tuning));
+            for (out, noise) in out.iter_mut().zip(filter.noise(simd, &mut note.random)) {
+                *out += level * noise;
+            }
         }
         if let Some(filter) = &design.filter {
             let block = note.blocks % GLIDE_BLOCKS;
@@ -224,7 +234,7 @@ impl Note {
             bends: [0.0; 4],
             level: [1.0; 2],
             filter,
-            breath: (Svf::default(), Tuning::new((2.0 * hz + 600.0).min(0.35 * rate) / rate, 1.1)),
+            breath: None,
             random,
         }
     }
@@ -234,7 +244,8 @@ impl Engine for Analog {
     fn start(&mut self, pitch: i32, velocity: f32, seed: Seed) {
         let opening = self.opening + 1.6 * f64::from(velocity - USUAL_VELOCITY);
         self.note = Note::new(&self.design, hz(pitch.into()), opening, self.rate, seed);
-        self.note.wave = self.waves.binary_search_by_key(&pitch, |(pitch, _)| *pitch).ok();
+        self.note.wave = self.waves.binary_search_by_key(&pitch, |it| it.pitch).ok();
+        self.note.breath = self.note.wave.and_then(|at| self.waves[at].breath.clone());
         self.look_ahead();
     }
 

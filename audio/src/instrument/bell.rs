@@ -4,7 +4,7 @@
 use seedkiln_core::Seed;
 
 use super::{Engine, Patch, USUAL_VELOCITY};
-use crate::dsp::phasor::Phasor;
+use crate::dsp::phasor::{self, Phasor};
 use crate::dsp::{cycles, phase_step, sine};
 use crate::synth::BLOCK;
 use crate::theory::hz;
@@ -78,7 +78,7 @@ impl Engine for Bell {
         }
         self.carrier.0 = phase.wrapping_add(step.wrapping_mul(BLOCK as u64));
         self.level *= self.block_decay;
-        self.hums.iter_mut().for_each(|hum| hum.add_to(out));
+        phasor::add_all(&mut self.hums, out);
         self.level > 3e-5
     }
 }

@@ -3,45 +3,35 @@
 //! Its resonances stay put as the pitch moves, so vibrato makes each harmonic swell and fade in its
 //! own way. That is much of what tells a violin from a synthesizer.
 
-use fundsp::prelude32::{
-    An, AudioNode, BellMode, DCBlock, FixedSvf, Moog, U1, bell_hz, dcblock_hz, moog_hz,
-};
+use fearless_simd::{Level, dispatch};
+use fundsp::prelude32::{An, AudioNode, DCBlock, Moog, U1, dcblock_hz, moog_hz};
 
+use crate::dsp::cascade::{Cascade, Section};
 use crate::dsp::{KEEP_NORMAL, amplitude};
+use crate::synth::BLOCK;
 
 /// A peak, or with `db` below 0 a dip.
 #[derive(Clone, Copy)]
 pub(super) struct Resonance {
-    pub(super) hz: f32,
-    pub(super) q: f32,
+    pub(super) hz: f64,
+    pub(super) q: f64,
     pub(super) db: f64,
 }
 
 #[derive(Clone)]
-pub(super) struct Body(Vec<An<FixedSvf<f32, BellMode<f32>>>>);
+pub(super) struct Body(Option<Cascade>);
 
 impl Body {
     pub(super) fn new(resonances: &[Resonance], sample_rate: u32) -> Self {
-        let filter = |&Resonance { hz, q, db }: &Resonance| {
-            let mut filter = bell_hz(hz, q, amplitude(db) as f32);
-            filter.0.set_sample_rate(sample_rate.into());
-            filter
-        };
-        let fits = |resonance: &&Resonance| resonance.hz < 0.45 * sample_rate as f32;
-        Self(resonances.iter().filter(fits).map(filter).collect())
+        let rate = f64::from(sample_rate);
+        let bell = |&Resonance { hz, q, db }: &Resonance| Section::bell(rate, hz, q, amplitude(db));
+        let sections = Vec::from_iter(resonances.iter().filter(|it| it.hz < 0.45 * rate).map(bell));
+        Self((!sections.is_empty()).then(|| Cascade::new(&sections)))
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub(super) fn process(&mut self, samples: &mut [f32]) {
-        // A constant alone would leave one of each filter's states to die away.
-        let mut offset = KEEP_NORMAL;
-        for sample in samples {
-            let through = |input: f32, filter: &mut An<FixedSvf<_, _>>| filter.filter_mono(input);
-            *sample = self.0.iter_mut().fold(*sample + offset, through);
-            offset = -offset;
+    pub(super) fn process(&mut self, block: &mut [f32; BLOCK]) {
+        if let Some(filters) = &mut self.0 {
+            dispatch!(Level::new(), simd => filters.process(simd, block));
         }
     }
 }

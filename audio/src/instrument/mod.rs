@@ -151,11 +151,13 @@ impl Patch {
         };
         let frames = (level::WINDOW_SECONDS * f64::from(self.sample_rate)) as usize;
         let mut samples = vec![[0.0; BLOCK]; frames.div_ceil(BLOCK)];
+        let body = self.body();
         let mut even_out = |pitch: i32| {
             let offset = engine.start_for_measuring(pitch);
             samples.fill([0.0; BLOCK]);
             let _ = samples.iter_mut().all(|block| engine.render(block));
-            self.body().process(samples.as_flattened_mut());
+            let mut body = body.clone();
+            samples.iter_mut().for_each(|block| body.process(block));
             let lufs = level::loudness(samples.as_flattened(), self.sample_rate);
             // What is nearly out of hearing, or of the sample rate's reach, is not forced up.
             lufs.map_or(0.0, |lufs| amplitude((NOTE_LUFS + offset - lufs).min(18.0)) as f32)

@@ -4,12 +4,12 @@
 
 use std::f64::consts::PI;
 
+use fearless_simd::{Level, Simd, dispatch};
 use seedkiln_core::{Random, Seed};
 
 use super::{Engine, Patch, USUAL_VELOCITY};
-use crate::dsp::noise;
-use crate::dsp::phasor::Phasor;
-use crate::dsp::svf::{Svf, Tuning};
+use crate::dsp::cascade::{Cascade, Section, band};
+use crate::dsp::phasor::{self, Phasor};
 use crate::synth::BLOCK;
 use crate::theory::hz;
 
@@ -85,11 +85,22 @@ pub(super) struct Modal {
 #[derive(Clone)]
 struct Burst {
     level: f32,
-    frame_decay: f32,
+    block_decay: f32,
     /// A band-pass, and a low-pass that keeps its hiss out.
-    filters: [Svf; 2],
-    tuning: Tuning,
+    filters: Cascade,
     random: Random,
+}
+
+impl Burst {
+    #[inline(always)]
+    fn add_to<S: Simd>(&mut self, simd: S, out: &mut [f32; BLOCK]) {
+        let noise = self.filters.noise(simd, &mut self.random);
+        let slope = self.level * (self.block_decay - 1.0) / BLOCK as f32;
+        for (at, (out, noise)) in out.iter_mut().zip(noise).enumerate() {
+            *out += (self.level + slope * at as i32 as f32) * noise;
+        }
+        self.level *= self.block_decay;
+    }
 }
 
 impl Modal {
@@ -97,6 +108,7 @@ impl Modal {
         let rate = f64::from(patch.sample_rate);
         let Knock { hz, seconds, .. } =
             design.knock.unwrap_or(Knock { level: 0.0, hz: 1.0, seconds: 1.0 });
+        let hz = (hz * libm::exp2(1.5 * (patch.brightness - 0.5))).min(0.48 * rate);
         Self {
             design,
             brightness: patch.brightness,
@@ -105,9 +117,8 @@ impl Modal {
             ringing: 0,
             knock: Burst {
                 level: 0.0,
-                frame_decay: libm::exp10(-3.0 / (seconds * rate)) as f32,
-                filters: Default::default(),
-                tuning: Tuning::new(hz * libm::exp2(1.5 * (patch.brightness - 0.5)) / rate, 0.8),
+                block_decay: libm::exp10(-3.0 * BLOCK as f64 / (seconds * rate)) as f32,
+                filters: Cascade::new(&[band(rate, hz, 0.8), Section::lowpass(rate, hz, 0.8)]),
                 random: Seed::default().random(),
             },
         }
@@ -171,21 +182,18 @@ impl Engine for Modal {
         // The scale keeps the noise in its band the same at any rate.
         let scale = (LEVEL * (self.rate / 44_100.0).sqrt()) as f32;
         let level = design.knock.map_or(0.0, |knock| knock.level * scale);
-        self.knock = Burst { level, filters: Default::default(), random, ..self.knock };
+        (self.knock.level, self.knock.random) = (level, random);
+        self.knock.filters.reset();
     }
 
     fn render(&mut self, out: &mut [f32; BLOCK]) -> bool {
-        self.modes[..self.ringing].iter_mut().for_each(|mode| mode.add_to(out));
+        phasor::add_all(&mut self.modes[..self.ringing], out);
         // The highest die first.
         while self.ringing > 0 && self.modes[self.ringing - 1].power() < FAINT {
             self.ringing -= 1;
         }
-        let Burst { level, frame_decay, filters: [band, low], tuning, random } = &mut self.knock;
-        if f64::from(*level * *level) > FAINT {
-            for sample in out {
-                *sample += *level * low.lowpass(band.bandpass(noise(random), *tuning), *tuning);
-                *level *= *frame_decay;
-            }
+        if f64::from(self.knock.level * self.knock.level) > FAINT {
+            dispatch!(Level::new(), simd => self.knock.add_to(simd, out));
         }
         self.ringing > 0
     }

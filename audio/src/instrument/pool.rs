@@ -128,12 +128,14 @@ impl Pool {
     /// Writes the next frames, at most a block of them, over silence.
     pub(crate) fn write(&mut self, out: &mut [f32]) {
         dispatch!(Level::new(), _ => self.add_each_to(out));
+    }
+
+    /// Passes a block, once all of it is written, through what the notes share.
+    pub(crate) fn finish(&mut self, block: &mut [f32; BLOCK]) {
         if let Some(amplifier) = &mut self.amplifier {
-            amplifier.process(out);
+            amplifier.process(block);
         }
-        if !self.body.is_empty() {
-            self.body.process(out);
-        }
+        self.body.process(block);
     }
 
     #[inline(always)]

@@ -89,6 +89,7 @@ fn most_at_once(tones: &[Tone], ring_beats: f64, part_beats: f64) -> usize {
 impl Synth for PlayedVoice {
     fn render(&mut self, [out, _]: &mut Block) {
         self.advance(BLOCK as u64, Some(out));
+        self.pool.finish(out);
     }
 
     fn skip(&mut self, frames: u64) {
