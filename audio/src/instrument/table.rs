@@ -275,18 +275,21 @@ pub(super) fn design(instrument: Instrument) -> Design {
                 ensemble: Ensemble { level: 0.65, cents: 5.0 },
                 filter: Some(Filter { hz: 3300.0, tracking: 0.1, octaves: 0.0, seconds: 0.15, q: 0.7 }),
                 vibrato: Vibrato { cents: 19.0, seconds: 0.05 },
-                breath: 0.25,
-                unsteadiness: 0.5,
+                breath: 0.1,
+                unsteadiness: 0.3,
                 ..Held::SAWTOOTH
             }),
-            // The formants of "ah".
+            // Four formants of "ah", the valley between the pairs, and the notch that the throat's
+            // side pockets cut above them.
             body: &[
-                Resonance { hz: 740.0, q: 3.0, db: 7.0 },
-                Resonance { hz: 1100.0, q: 3.0, db: 11.0 },
-                Resonance { hz: 1900.0, q: 0.9, db: -20.0 },
-                Resonance { hz: 3000.0, q: 2.5, db: 11.0 },
+                Resonance { hz: 740.0, q: 4.0, db: 10.0 },
+                Resonance { hz: 1100.0, q: 4.0, db: 13.0 },
+                Resonance { hz: 1850.0, q: 1.2, db: -24.0 },
+                Resonance { hz: 2750.0, q: 5.0, db: 14.0 },
+                Resonance { hz: 3400.0, q: 5.0, db: 12.0 },
+                Resonance { hz: 4700.0, q: 1.2, db: -18.0 },
             ],
-            attack: 0.2, release: 0.6, program: 52, ..PLAIN
+            attack: 0.2, release: 1.0, program: 52, ..PLAIN
         },
         Instrument::Organ => Design {
             voicing: Voicing::Held(Held {
