@@ -32,6 +32,7 @@ pub(super) struct Colors {
     pub(super) materials: [Material; LETTERS.len()],
     /// False on a small, dark face, which a shadow would join to the hair.
     pub(super) shades_brow: bool,
+    pub(super) has_dark_skin: bool,
 }
 
 impl Colors {
@@ -74,7 +75,7 @@ impl Colors {
             if is_dark { ramp(white, base(white), base(white)) } else { skin },
             skin,
         ];
-        Self { inks, materials, shades_brow: !(is_small && is_dark) }
+        Self { inks, materials, shades_brow: !(is_small && is_dark), has_dark_skin: is_dark }
     }
 
     pub(super) fn cell(&self, letter: char) -> Cell {

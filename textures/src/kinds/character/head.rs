@@ -76,7 +76,9 @@ pub(super) fn draw(doll: &Doll<'_>, facing: Facing, face: &str) -> Sprite {
 impl Head<'_> {
     /// The name of the part that draws its `eyes`, `brows` or `mouth`.
     fn feature(&self, kind: &str) -> String {
-        let Cast { species, eyes, .. } = self.doll.cast;
+        let Doll { parts, colors, cast: Cast { species, eyes, hat, .. }, .. } = self.doll;
+        let is_in_slit = parts.word(&format!("hat {hat}"), "slit").is_some();
+        let eyes = if is_in_slit && colors.has_dark_skin { "masked" } else { eyes };
         let face = if self.face == "talk" && kind == "eyes" { "calm" } else { self.face };
         let names = [
             format!("{kind} {species}-{face}"),
@@ -84,7 +86,7 @@ impl Head<'_> {
             format!("{kind} {face}-{eyes}"),
             format!("{kind} {face}"),
         ];
-        names.into_iter().find(|name| self.doll.parts.has(name)).unwrap_or_default()
+        names.into_iter().find(|name| parts.has(name)).unwrap_or_default()
     }
 
     fn sprite(&self, name: &str) -> Sprite {

@@ -9,13 +9,14 @@ use crate::draw::data::Line;
 use crate::draw::prelude::*;
 use crate::draw::stamp::{Orientation, Stamp};
 
-static SMALL: LazyLock<Parts> = LazyLock::new(|| Parts::read(16, data_file!("16.parts"), None));
+static SMALL: LazyLock<Parts> = LazyLock::new(|| Parts::read(16, &[data_file!("16.parts")], None));
 static MEDIUM: LazyLock<Parts> =
-    LazyLock::new(|| Parts::read(24, data_file!("24.parts"), Some(&SMALL)));
-static LARGE: LazyLock<Parts> =
-    LazyLock::new(|| Parts::read(32, data_file!("32.parts"), Some(&MEDIUM)));
+    LazyLock::new(|| Parts::read(24, &[data_file!("24.parts")], Some(&SMALL)));
+static LARGE: LazyLock<Parts> = LazyLock::new(|| {
+    Parts::read(32, &[data_file!("32.parts"), data_file!("32-heads.parts")], Some(&MEDIUM))
+});
 pub(super) static PORTRAIT: LazyLock<Parts> =
-    LazyLock::new(|| Parts::read(48, data_file!("portrait.parts"), Some(&MEDIUM)));
+    LazyLock::new(|| Parts::read(48, &[data_file!("portrait.parts")], Some(&MEDIUM)));
 
 pub(super) fn of_size(size: u32) -> &'static Parts {
     match size {
@@ -29,7 +30,7 @@ pub(super) struct Parts {
     /// The height of the body that they make.
     pub(super) size: u32,
     by_name: BTreeMap<&'static str, Part>,
-    /// It lends the parts and settings that this size does not have.
+    /// It lends the settings that this size does not have. Only a portrait borrows grids too.
     smaller: Option<&'static Self>,
 }
 
@@ -39,13 +40,16 @@ struct Part {
 }
 
 impl Parts {
-    fn read(size: u32, file: DataFile, smaller: Option<&'static Self>) -> Self {
-        let read = |line: &Line| {
+    fn read(size: u32, files: &[DataFile], smaller: Option<&'static Self>) -> Self {
+        let read = |file: DataFile, line: Line| {
             let (name, settings) = line.text.split_once(':').unwrap_or((line.text, ""));
             let part = Part::read(settings, &line.children);
             (name, part.unwrap_or_else(|error| panic!("{}:{}: {error}", file.name, line.number)))
         };
-        Self { size, by_name: file.lines().iter().map(read).collect(), smaller }
+        let parts = files
+            .iter()
+            .flat_map(|&file| file.lines().into_iter().map(move |line| read(file, line)));
+        Self { size, by_name: parts.collect(), smaller }
     }
 
     /// The part as this size and each smaller one has it, with how much it must be enlarged.
@@ -143,7 +147,7 @@ impl Sprite {
         Some([[along(0).min()?, along(1).min()?], [along(0).max()?, along(1).max()?]])
     }
 
-    /// Larger, with steps cut to slopes. `source` is the canvas that it was taken from.
+    /// Larger, for a portrait, with steps cut to slopes. `source` is the canvas that it came from.
     fn enlarged(&self, source: &Canvas, scale: f32) -> Self {
         let Some([first, last]) = self.bounds() else { return Self::default() };
         let span = |axis: usize| {
@@ -163,5 +167,23 @@ impl Sprite {
         };
         let places = span(1).flat_map(|y| span(0).map(move |x| [x, y]));
         Self(places.filter_map(|place| Some((place, sample(place)?))).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_size_draws_every_part_itself() {
+        let sizes = [16, 24, 32].map(of_size);
+        let drawn = |parts: &'static Parts| {
+            parts.by_name.iter().filter(|(_, part)| !part.grids.is_empty()).map(|(name, _)| *name)
+        };
+        for pair in sizes.windows(2) {
+            let own = Vec::from_iter(drawn(pair[1]));
+            let lacking = Vec::from_iter(drawn(pair[0]).filter(|name| !own.contains(name)));
+            assert!(lacking.is_empty(), "{} px lacks {lacking:?}", pair[1].size);
+        }
     }
 }
