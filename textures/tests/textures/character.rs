@@ -37,6 +37,13 @@ fn drawn(frame: &Texture) -> impl Iterator<Item = (u32, u32, [u8; 4])> {
     all.map(|(at, &pixel)| (at % frame.width(), at / frame.width(), pixel))
 }
 
+fn lone_pixels(frame: &Texture) -> usize {
+    let is_lone = |&(x, y, color): &(u32, u32, [u8; 4])| {
+        (0..9).filter(|at| frame.pixel(x + at % 3 - 1, y + at / 3 - 1) == Some(color)).count() == 1
+    };
+    drawn(frame).filter(is_lone).count()
+}
+
 fn area(fact: Option<&Fact>) -> Area {
     let Some(&Fact::Area(area)) = fact else { panic!("{fact:?} is no area") };
     area
@@ -114,14 +121,25 @@ fn small_ones_have_twelve_colours_and_few_lone_pixels() {
         let colors = BTreeSet::from_iter(drawn(&sheet).map(|(.., color)| color));
         assert!(colors.len() <= 12, "{seed} has {}", colors.len());
         let frame = sheet.frame(0).unwrap();
-        for (x, y, color) in drawn(&frame) {
-            let around =
-                (0..9).filter(|at| frame.pixel(x + at % 3 - 1, y + at / 3 - 1) == Some(color));
-            lone += u32::from(around.count() == 1);
-            all += 1;
-        }
+        lone += lone_pixels(&frame);
+        all += drawn(&frame).count();
     }
     assert!(lone * 100 <= all * 3, "{lone} of {all}");
+}
+
+#[test]
+fn larger_ones_have_few_lone_pixels() {
+    for size in [24, 32] {
+        let (mut lone, mut all) = (0, 0);
+        for ((character, seed), view) in
+            cast(200).zip([Viewpoint::Side, Viewpoint::TopDown, Viewpoint::Side].iter().cycle())
+        {
+            let frame = standing(&character.size(size).view(*view), seed);
+            lone += lone_pixels(&frame);
+            all += drawn(&frame).count();
+        }
+        assert!(lone * 100 <= all * 3, "{lone} of {all} at {size} px");
+    }
 }
 
 #[test]
@@ -165,15 +183,35 @@ fn heads_move_whole() {
     }
 }
 
+/// For each size, a row through the eyes, and the columns of a white, its pupil and the nose.
+const EYES: [(u32, u32, [u32; 3]); 3] =
+    [(16, 21, [21, 22, 23]), (24, 31, [31, 33, 35]), (32, 41, [42, 43, 47])];
+
 #[test]
 fn eyes_show_on_every_skin_and_in_four_greens() {
     let palettes = [Palette::default(), "game-boy".parse().unwrap(), "pico-8".parse().unwrap()];
     for (number, seed) in (0..).zip(seeds(200)) {
         let skin = Color::hsl(24.0, 50.0, 12.0 + 0.4 * number as f32);
         let person = plain().skin_color(skin).palette(palettes[number % 3].clone());
-        let frame = standing(&person.view(Viewpoint::TopDown), seed);
-        let [white, pupil, nose] = [21, 22, 23].map(|x| luma(frame.pixel(x, 21).unwrap()));
-        assert!((nose - pupil).max(white - nose) > 70.0, "{skin}: {white} {pupil} {nose}");
+        for (size, row, columns) in EYES {
+            let frame = standing(&person.clone().size(size).view(Viewpoint::TopDown), seed);
+            let [white, pupil, nose] = columns.map(|x| luma(frame.pixel(x, row).unwrap()));
+            assert!(
+                (nose - pupil).max(white - nose) > 70.0,
+                "{skin} at {size} px: {white} {pupil} {nose}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_dark_face_in_a_mask_has_wide_whites() {
+    let ninja = plain().hat(Hat::Mask).color(Color::rgb(76, 76, 128)).view(Viewpoint::TopDown);
+    let ninja = ninja.skin_color(Color::rgb(74, 44, 32));
+    for (seed, (size, row, [.., nose])) in seeds(24).zip(EYES.into_iter().cycle()) {
+        let frame = standing(&ninja.clone().size(size), seed);
+        let is_white = |&x: &u32| luma(frame.pixel(x, row).unwrap()) > 200.0;
+        assert!((nose - size / 4..nose).filter(is_white).count() >= 2, "{seed} at {size} px");
     }
 }
 

@@ -29,6 +29,10 @@ pub(super) fn draw(doll: &Doll<'_>, facing: Facing, face: &str) -> Sprite {
     if shows_face {
         head.add(&mouth);
     }
+    if has(&hat, "masks") {
+        // Masks fit a human skull, and wider cheeks or jaws would leave specks beside them.
+        head.reshape("skull human");
+    }
     if !has(&hat, "covers") {
         let has_nape = !shows_face && parts.has(&hair) && !has(&hair, "shaved");
         for name in has_nape.then_some("nape").into_iter().chain([&*hair]) {
@@ -95,6 +99,14 @@ impl Head<'_> {
 
     fn add(&mut self, name: &str) {
         self.sprite(name).0.iter().for_each(|&([x, y], cell)| self.canvas.put(x, y, cell));
+    }
+
+    /// Gives it the shape of a part, which fills any gaps.
+    fn reshape(&mut self, name: &str) {
+        let whole = std::mem::replace(&mut self.canvas, self.doll.parts.canvas());
+        for ([x, y], cell) in self.sprite(name).0 {
+            self.canvas.put(x, y, whole.get(x, y).unwrap_or(cell));
+        }
     }
 
     /// Adds a part that shades the skin just under it.
