@@ -29,6 +29,10 @@ pub(super) fn draw(doll: &Doll<'_>, facing: Facing, face: &str) -> Sprite {
     if shows_face {
         head.add(&mouth);
     }
+    if has(&hat, "masks") {
+        // Masks fit a human skull, and wider cheeks or jaws would leave specks beside them.
+        head.reshape("skull human");
+    }
     if !has(&hat, "covers") {
         let has_nape = !shows_face && parts.has(&hair) && !has(&hair, "shaved");
         for name in has_nape.then_some("nape").into_iter().chain([&*hair]) {
@@ -76,7 +80,9 @@ pub(super) fn draw(doll: &Doll<'_>, facing: Facing, face: &str) -> Sprite {
 impl Head<'_> {
     /// The name of the part that draws its `eyes`, `brows` or `mouth`.
     fn feature(&self, kind: &str) -> String {
-        let Cast { species, eyes, .. } = self.doll.cast;
+        let Doll { parts, colors, cast: Cast { species, eyes, hat, .. }, .. } = self.doll;
+        let is_in_slit = parts.word(&format!("hat {hat}"), "slit").is_some();
+        let eyes = if is_in_slit && colors.has_dark_skin { "masked" } else { eyes };
         let face = if self.face == "talk" && kind == "eyes" { "calm" } else { self.face };
         let names = [
             format!("{kind} {species}-{face}"),
@@ -84,7 +90,7 @@ impl Head<'_> {
             format!("{kind} {face}-{eyes}"),
             format!("{kind} {face}"),
         ];
-        names.into_iter().find(|name| self.doll.parts.has(name)).unwrap_or_default()
+        names.into_iter().find(|name| parts.has(name)).unwrap_or_default()
     }
 
     fn sprite(&self, name: &str) -> Sprite {
@@ -93,6 +99,14 @@ impl Head<'_> {
 
     fn add(&mut self, name: &str) {
         self.sprite(name).0.iter().for_each(|&([x, y], cell)| self.canvas.put(x, y, cell));
+    }
+
+    /// Gives it the shape of a part, which fills any gaps.
+    fn reshape(&mut self, name: &str) {
+        let whole = std::mem::replace(&mut self.canvas, self.doll.parts.canvas());
+        for ([x, y], cell) in self.sprite(name).0 {
+            self.canvas.put(x, y, whole.get(x, y).unwrap_or(cell));
+        }
     }
 
     /// Adds a part that shades the skin just under it.
