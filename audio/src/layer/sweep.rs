@@ -11,7 +11,7 @@ pub struct Sweep(Vec<f64>);
 
 impl Sweep {
     /// The frequency a `share` of the way along.
-    pub(super) fn at(&self, share: f64) -> Option<f64> {
+    pub(crate) fn at(&self, share: f64) -> Option<f64> {
         let place = share * (self.0.len().checked_sub(1)?) as f64;
         let from = *self.0.get(place as usize)?;
         Some(

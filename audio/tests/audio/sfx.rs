@@ -78,6 +78,37 @@ fn each_has_the_shape_of_the_real_thing() {
 }
 
 #[test]
+fn a_door_ends_in_a_low_slam_and_thunder_rolls_on() {
+    for seed in 0..12 {
+        let door = made(&Sfx::new(SfxType::Door), seed);
+        let (latch, slam) =
+            (between(door.samples(), 0.0, 0.15), between(door.samples(), 0.18, 0.6));
+        assert!(
+            power(slam) > 4.0 * power(latch) && centroid(slam, 0.0, RATE) < 500.0,
+            "seed {seed}"
+        );
+
+        // An explosion has died away by then.
+        let thunder = made(&Sfx::new(SfxType::Thunder), seed);
+        let level = |from| decibels(power(between(thunder.samples(), from, from + 0.5)));
+        assert!(level(2.0) > level(0.0) - 15.0, "seed {seed}");
+    }
+}
+
+#[test]
+fn beasts_rasp_and_hold_no_steady_pitch() {
+    for (seed, kind) in (0..12).zip([SfxType::Growl, SfxType::Roar].into_iter().cycle()) {
+        let sound = made(&Sfx::new(kind), seed);
+        let part = between(sound.samples(), 0.2, 0.7);
+        let likeness =
+            |lag: usize| part.iter().zip(&part[lag..]).map(|(a, b)| f64::from(a * b)).sum::<f64>();
+        // The periods of 30 to 100 Hz.
+        let best = (441..1470).step_by(7).map(likeness).fold(0.0, f64::max) / likeness(0);
+        assert!(best < 0.4, "{kind}, seed {seed}: {best}");
+    }
+}
+
+#[test]
 fn answers_to_a_button_are_short_and_start_at_once() {
     use SfxType::*;
     for kind in [Jump, Hurt, Land, Dash, Swing, Punch, Pickup, Pop, Confirm, Cancel, Error, Hover] {

@@ -1,5 +1,6 @@
 //! What a hero does, and what is done to one.
 
+use super::bodies::room;
 use super::{Dice, bubbles, grit, noise, thump, tone, whoosh};
 use crate::Layer;
 use crate::Timbre::{Metal, Sawtooth, Sine, Skin, Square, Static, Triangle, Wood};
@@ -148,13 +149,15 @@ pub(super) fn bounce(dice: &mut Dice) -> Vec<Layer> {
 
 pub(super) fn chop(dice: &mut Dice) -> Vec<Layer> {
     let trunk = dice.roll(220.0, 420.0);
-    vec![
-        noise(600.0, [8000.0, 2000.0], dice.roll(0.04, 0.07)).attack(0.0003),
-        tone(Wood, trunk, dice.roll(0.1, 0.18)).gain(0.8),
-        tone(Wood, trunk * dice.roll(2.1, 3.3), 0.07).gain(0.6),
-        noise(200.0, 2200.0, dice.roll(0.2, 0.4)).gain(0.2),
-        grit(1200.0, 6000.0, dice.count(3, 12), dice.roll(0.08, 0.2)).start(0.02).gain(0.3),
-    ]
+    let mut layers = vec![
+        noise(600.0, [9000.0, 3000.0], dice.roll(0.025, 0.05)).attack(0.0003).gain(0.7),
+        // Green wood is too damp to ring at one pitch.
+        noise(0.5 * trunk, 2.6 * trunk, dice.roll(0.06, 0.1)).resonance(0.3),
+        tone(Wood, trunk, 0.06).gain(0.4),
+        grit(700.0, 7000.0, dice.count(5, 14), dice.roll(0.1, 0.22)).start(0.02).gain(0.14),
+    ];
+    layers.extend(room(0.0, dice.roll(0.4, 0.7), 0.11));
+    layers
 }
 
 pub(super) fn dig(dice: &mut Dice) -> Vec<Layer> {
@@ -181,14 +184,25 @@ pub(super) fn eat(dice: &mut Dice) -> Vec<Layer> {
 }
 
 pub(super) fn drink(dice: &mut Dice) -> Vec<Layer> {
-    let (throat, gap, gulps) = (dice.roll(170.0, 300.0), dice.roll(0.19, 0.28), dice.count(2, 4));
-    let each = |layer: Layer| layer.hits(gulps).every(gap).steps([0.0, 1.5, 3.0, 4.0]);
-    vec![
-        each(tone(Sine, [1.5 * throat, throat, 2.6 * throat], 0.13).attack(0.008).hold(0.03)),
-        each(noise(throat, [3.0 * throat, 8.0 * throat], 0.09).resonance(0.55).attack(0.01))
-            .gain(0.4),
-        bubbles(dice.roll(800.0, 1400.0), 3 * gulps, gap * f64::from(gulps)).gain(0.2),
-    ]
+    let (throat, mut start, mut layers) = (dice.roll(230.0, 380.0), 0.0, Vec::new());
+    for _ in 0..dice.count(2, 4) {
+        // A gulp is a cluster of bubbles, and no two are alike.
+        let hz = throat * dice.roll(0.8, 1.3);
+        let gulp = [
+            tone(Sine, dice.unsteady([hz, 1.3 * hz, 2.2 * hz], 2.0), 0.07)
+                .attack(0.012)
+                .hold(0.015),
+            noise(70.0, 1.2 * hz, 0.16).attack(0.01).gain(0.4),
+            bubbles(1.7 * hz, dice.count(3, 6), 0.15).gain(0.45),
+            bubbles(4.5 * hz, dice.count(5, 9), 0.2).gain(0.12),
+            grit(1200.0, 7000.0, 6, 0.16).gain(0.05),
+            // The throat and the bottle ring on between gulps.
+            noise(90.0, 3.0 * hz, 0.45).attack(0.02).gain(0.1),
+        ];
+        layers.extend(gulp.map(|layer| layer.start(start)));
+        start += dice.roll(0.17, 0.3);
+    }
+    layers
 }
 
 pub(super) fn pop(dice: &mut Dice) -> Vec<Layer> {

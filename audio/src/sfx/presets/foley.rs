@@ -1,5 +1,6 @@
 //! Things of wood, steel, paper and water.
 
+use super::bodies::room;
 use super::surfaces::step_on;
 use super::{Dice, bubbles, grit, noise, thump, tone, whoosh};
 use crate::Layer;
@@ -98,22 +99,27 @@ pub(super) fn footstep(dice: &mut Dice) -> Vec<Layer> {
 }
 
 pub(super) fn hoof(dice: &mut Dice) -> Vec<Layer> {
-    let (hollow, roll) = (dice.roll(480.0, 820.0), dice.roll(0.014, 0.026));
-    vec![
-        noise(1200.0, 5500.0, 0.012).gain(0.45),
-        tone(Wood, hollow, dice.roll(0.045, 0.07)).gain(0.7),
-        // The hoof comes down flat, and the air cupped under it rings.
-        noise(0.5 * hollow, [1.9 * hollow, 1.2 * hollow], 0.07).resonance(0.6).start(roll),
-        tone(Wood, 0.72 * hollow, 0.075).start(roll).gain(0.6),
-        thump(dice.roll(65.0, 90.0), 0.1).start(0.5 * roll).gain(0.6),
-        noise(900.0, 4000.0, 0.01)
-            .start(roll)
-            .hits(8)
-            .every(0.012)
-            .scatter(1.0)
-            .last_gain(0.2)
-            .gain(0.1),
-    ]
+    let (hollow, roll) = (dice.roll(650.0, 1100.0), dice.roll(0.008, 0.022));
+    let mut layers = vec![
+        // The toe strikes first.
+        noise(700.0, 6000.0, 0.02).gain(0.3),
+        noise(hollow, 1.4 * hollow, 0.06).resonance(0.65).gain(0.6),
+        // The hoof comes down flat, and the air cupped under it rings lower as the gap closes.
+        noise([0.8 * hollow, 0.5 * hollow], [1.2 * hollow, 0.75 * hollow], 0.09)
+            .curve(3.0)
+            .resonance(0.6)
+            .start(roll),
+        noise(90.0, [600.0, 250.0], 0.08).attack(0.003).start(roll).gain(0.25),
+        // The scuff as it takes the weight.
+        noise(0.6 * hollow, 1.3 * hollow, 0.06)
+            .resonance(0.4)
+            .attack(0.004)
+            .start(dice.roll(0.045, 0.09))
+            .gain(dice.roll(0.15, 0.35)),
+        grit(1200.0, 6000.0, dice.count(8, 16), dice.roll(0.08, 0.16)).start(roll).gain(0.12),
+    ];
+    layers.extend(room(roll, dice.roll(0.25, 0.38), 0.08));
+    layers
 }
 
 pub(super) fn splash(dice: &mut Dice) -> Vec<Layer> {

@@ -2,6 +2,8 @@
 
 mod actions;
 mod arcade;
+mod beasts;
+mod bodies;
 mod cues;
 mod foley;
 mod surfaces;
@@ -227,9 +229,9 @@ impl SfxType {
             Self::Thunder => untuned(threats::thunder, -22.0),
             Self::Heartbeat => untuned(threats::heartbeat, -26.0),
             Self::Scare => untuned(threats::scare, -18.0),
-            Self::Growl => untuned(threats::growl, -22.0),
-            Self::Roar => untuned(threats::roar, -19.0),
-            Self::Squeak => untuned(threats::squeak, -25.0),
+            Self::Growl => untuned(beasts::growl, -22.0),
+            Self::Roar => untuned(beasts::roar, -19.0),
+            Self::Squeak => untuned(beasts::squeak, -25.0),
         }
     }
 

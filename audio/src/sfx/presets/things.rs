@@ -1,43 +1,105 @@
 //! Doors, locks, paper and clockwork.
 
 use super::actions::clack;
+use super::bodies::{ringing, room};
 use super::{Dice, grit, noise, thump, tone, whoosh};
 use crate::Layer;
 use crate::Timbre::{Glass, Metal, Sawtooth, Sine, Wood};
 
-/// A hinge sticks and slips, and each slip rings the wood at the same pitches.
-fn hinge(dice: &mut Dice, seconds: f64) -> [Layer; 2] {
-    let (slips, wood) = (dice.roll(330.0, 750.0), dice.roll(1100.0, 1900.0));
-    let path = dice.one_of([[0.7, 1.0, 1.3, 1.2], [1.3, 1.1, 1.2, 0.7], [0.8, 1.2, 1.0, 1.4]]);
-    let unsteady = dice.roll(23.0, 43.0);
-    [1.0, dice.roll(2.1, 2.9)].map(|ratio| {
-        tone(Sawtooth, path.map(|it| it * slips), 0.25 * seconds)
-            .attack(0.02)
-            .hold(0.75 * seconds)
-            .highpass(0.8 * wood * ratio)
-            .lowpass(1.3 * wood * ratio)
-            .resonance(0.6)
-            .vibrato(0.4)
-            .tremolo(0.7)
-            .waver_hz(unsteady)
-            .gain(0.5 / ratio.sqrt())
+/// A hinge sticks and slips, in runs that quicken and slow. Each slip rings the wood at the same
+/// pitches.
+fn hinge(dice: &mut Dice, start: f64, seconds: f64, gain: f64) -> Vec<Layer> {
+    let (wood, slips) = (dice.roll(340.0, 640.0), dice.roll(24.0, 48.0));
+    let paces = dice.one_of([
+        [0.6, 1.0, 1.6, 2.2, 1.3, 0.6],
+        [2.0, 2.6, 1.6, 1.0, 0.6, 0.4],
+        [0.5, 0.7, 1.3, 0.8, 1.5, 2.4],
+    ]);
+    let (mut now, mut layers) = (start, Vec::new());
+    for (run, pace) in (1..).zip(paces) {
+        let every = dice.roll(0.85, 1.2) / (slips * pace);
+        let hits = ((start + seconds * f64::from(run) / 6.0 - now) / every).ceil() as u32;
+        if hits == 0 {
+            continue;
+        }
+        // Less force builds up between quick slips.
+        let (force, swell) = (gain * dice.roll(0.5, 1.0) / pace.max(1.0), dice.roll(0.5, 2.0));
+        let parts = [
+            tone(Wood, wood, 0.06).gain(0.4 * force),
+            tone(Metal, 1.83 * wood, 0.045).gain(0.8 * force),
+            noise(350.0, 5000.0, 0.05).gain(0.6 * force),
+        ];
+        layers.extend(parts.map(|it| {
+            it.attack(0.0003).start(now).hits(hits).every(every).scatter(0.1).last_gain(swell)
+        }));
+        now += f64::from(hits) * every;
+    }
+    layers
+}
+
+/// Slips so fast that they merge into a note, which sinks by fits as the door slows.
+fn squeal(dice: &mut Dice, start: f64, seconds: f64) -> [Layer; 3] {
+    let (mut hz, drift) = (dice.roll(800.0, 1600.0), dice.roll(0.76, 0.9));
+    let path = [(); 8].map(|()| {
+        hz *= drift * dice.roll(0.85, 1.18);
+        hz
+    });
+    let source = tone(Sawtooth, dice.unsteady(path, 0.5), 0.2 * seconds)
+        .start(start)
+        .attack(0.1 * seconds)
+        .hold(0.75 * seconds);
+    [1200.0, 2200.0, 3800.0].map(|hz| {
+        ringing(&source, hz * dice.roll(0.8, 1.25), 0.6)
+            .tremolo(0.6)
+            .waver_hz(dice.roll(3.0, 11.0))
+            .gain(0.4)
     })
 }
 
 pub(super) fn creak(dice: &mut Dice) -> Vec<Layer> {
-    let seconds = dice.roll(0.5, 1.2);
-    hinge(dice, seconds).into()
+    let (seconds, is_iron) = (dice.roll(0.6, 1.1), dice.one_of([false, false, true]));
+    let mut layers = hinge(dice, 0.0, seconds, if is_iron { 0.9 } else { 1.0 });
+    if is_iron {
+        layers.extend(squeal(dice, 0.1 * seconds, 0.85 * seconds));
+    }
+    layers.extend(room(0.0, 0.5, 0.04).map(|it| it.attack(0.15 * seconds).hold(0.85 * seconds)));
+    layers
+}
+
+/// A latch's loose parts, which strike several times.
+fn rattle(dice: &mut Dice, start: f64, gain: f64) -> [Layer; 2] {
+    let (hits, every) = (dice.count(2, 4), dice.roll(0.015, 0.035));
+    [
+        noise(500.0, 7000.0, 0.035).gain(gain),
+        tone(Metal, dice.roll(700.0, 1400.0), 0.07).gain(0.4 * gain),
+    ]
+    .map(|layer| layer.start(start).hits(hits).every(every).scatter(0.5).last_gain(0.5))
 }
 
 pub(super) fn door(dice: &mut Dice) -> Vec<Layer> {
-    let (swing, panel) = (dice.roll(0.25, 0.5), dice.roll(85.0, 150.0));
-    let mut layers = Vec::from(clack(dice.roll(1100.0, 1900.0), 0.0, 0.4));
-    layers.extend(hinge(dice, swing).map(|layer| layer.start(0.04).gain(0.18)));
-    layers.extend([
-        tone(Wood, panel, 0.25).start(swing + 0.06),
-        noise(60.0, [2600.0, 400.0], dice.roll(0.25, 0.45)).start(swing + 0.06),
-    ]);
-    layers.extend(clack(dice.roll(1300.0, 2200.0), swing + dice.roll(0.08, 0.12), 0.45));
+    let (shut, panel) = (dice.roll(0.18, 0.4), dice.roll(48.0, 75.0));
+    let bolt = shut + dice.roll(0.06, 0.2);
+    // The door meets its frame at several points, and bounces.
+    let (contacts, every) = (dice.count(3, 4), dice.roll(0.018, 0.03));
+    let knock =
+        |layer: Layer| layer.start(shut).hits(contacts).every(every).scatter(0.6).last_gain(0.5);
+    let mut layers = vec![
+        knock(noise(70.0, dice.roll(400.0, 700.0), 0.13)),
+        knock(noise(400.0, dice.roll(1300.0, 2400.0), 0.08)).gain(0.45),
+        knock(tone(Wood, dice.roll(130.0, 220.0), 0.14)).gain(0.4),
+        // The handle shakes the panel, and the swing pushes air.
+        noise(60.0, 600.0, 0.2).gain(0.2),
+        noise(40.0, 350.0, 0.1).attack(shut).gain(0.1),
+        // The panel and the wall go on shaking.
+        tone(Wood, panel, dice.roll(0.4, 0.6)).attack(0.01).start(shut).gain(0.5),
+        noise(30.0, 150.0, 0.6).attack(0.015).start(shut).gain(0.5),
+    ];
+    layers.extend(rattle(dice, 0.0, 0.25));
+    layers.extend(room(0.0, 0.5, 0.08));
+    layers.extend(hinge(dice, 0.03, shut - 0.03, 0.09));
+    layers.extend(rattle(dice, shut, 0.2));
+    layers.extend(room(shut, dice.roll(0.5, 0.8), 0.16));
+    layers.extend(rattle(dice, bolt, 0.18));
     layers
 }
 
@@ -46,7 +108,7 @@ pub(super) fn chest(dice: &mut Dice) -> Vec<Layer> {
     let notes =
         dice.one_of([[0, 4, 7, 12], [0, 7, 12, 16], [7, 12, 14, 19]]).map(|it| dice.in_key(it));
     let mut layers = Vec::from(clack(dice.roll(900.0, 1600.0), 0.0, 0.8));
-    layers.extend(hinge(dice, lift).map(|layer| layer.start(0.06).gain(0.3)));
+    layers.extend(hinge(dice, 0.06, lift, 0.5));
     layers.extend([
         tone(Wood, dice.roll(120.0, 190.0), 0.16).start(lift + 0.06).gain(0.7),
         tone(Glass, gleam, 0.5)
@@ -99,9 +161,17 @@ pub(super) fn page(dice: &mut Dice) -> Vec<Layer> {
 
 pub(super) fn typewriter(dice: &mut Dice) -> Vec<Layer> {
     let (strike, hz) = (dice.roll(0.018, 0.035), dice.roll(1700.0, 3000.0));
-    let mut layers = vec![tone(Wood, dice.roll(300.0, 520.0), 0.03).gain(0.4)];
-    layers.extend(clack(hz, strike, 1.0));
-    layers.extend(clack(1.4 * hz, strike + dice.roll(0.05, 0.09), dice.roll(0.15, 0.35)));
+    let mut layers = vec![
+        // The key, the type on the roller, and the frame that it shakes.
+        noise(400.0, 5000.0, 0.04).gain(0.3),
+        noise(500.0, 9000.0, dice.roll(0.05, 0.08)).attack(0.0003).start(strike),
+        tone(Metal, hz, 0.08).start(strike).gain(0.25),
+        noise(150.0, 900.0, 0.07).start(strike).gain(0.3),
+    ];
+    // The carriage moves on, and the bar falls back.
+    let back = strike + dice.roll(0.05, 0.09);
+    layers.extend(rattle(dice, back, 0.4));
+    layers.extend(room(strike, 0.25, 0.08));
     layers
 }
 

@@ -1,25 +1,35 @@
-//! Beasts, weather and dread.
+//! Weather and dread.
 
 use super::{Dice, grit, noise, thump, tone, whoosh};
 use crate::Layer;
-use crate::Timbre::{Metal, Sawtooth, Sine, Skin, Triangle};
+use crate::Timbre::{Metal, Sawtooth, Sine, Skin};
 
 pub(super) fn thunder(dice: &mut Dice) -> Vec<Layer> {
-    let (seconds, nearness) = (dice.roll(2.2, 3.2), dice.roll(0.25, 1.0));
-    vec![
-        grit(250.0, 6000.0 * nearness, dice.count(14, 26), 0.35).gain(nearness),
-        noise(60.0, [4000.0 * nearness, 900.0, 450.0], seconds)
-            .attack(0.08)
-            .hold(0.2 * seconds)
-            .gain(0.8),
-        noise(30.0, [800.0, 250.0], 1.3)
+    let (seconds, nearness) = (dice.roll(3.2, 4.4), dice.roll(0.25, 1.0));
+    let boom = dice.roll(170.0, 280.0);
+    let mut layers = vec![
+        // The air tearing.
+        grit(250.0, 5000.0 * nearness, dice.count(14, 26), 0.35).decay(0.1).gain(0.2 * nearness),
+        noise(55.0, boom, 0.7 * seconds).attack(0.2).hold(0.6 * seconds).gain(0.3),
+        noise(200.0, [900.0, 450.0], seconds).attack(0.15).hold(0.3 * seconds).gain(0.1),
+        noise(600.0, [4500.0, 2000.0], seconds)
             .attack(0.1)
-            .hits(dice.count(3, 5))
-            .every(seconds / 7.0)
-            .scatter(1.0)
-            .last_gain(0.4),
-        noise(25.0, 190.0, seconds).attack(0.3).hold(0.2 * seconds).gain(0.7),
-    ]
+            .hold(0.2 * seconds)
+            .gain(0.03 * nearness),
+    ];
+    // Each stretch of the bolt is further off, so its clap comes later, weaker and duller.
+    let (mut start, mut gain) = (0.03, 1.0);
+    while start < 0.8 * seconds {
+        let (force, rise) = (gain * dice.roll(0.5, 1.0), dice.roll(0.02, 0.15));
+        let peal = |layer: Layer| layer.start(start).attack(rise).hits(2).every(0.13).scatter(0.8);
+        layers.extend([
+            peal(noise(65.0, boom * dice.roll(0.9, 1.5), dice.roll(0.4, 0.9))).gain(force),
+            peal(noise(boom, 1500.0 * nearness.sqrt() * gain, 0.7)).gain(0.3 * force * gain),
+        ]);
+        start += dice.roll(0.3, 0.95);
+        gain *= 0.84;
+    }
+    layers
 }
 
 pub(super) fn heartbeat(dice: &mut Dice) -> Vec<Layer> {
@@ -55,55 +65,4 @@ pub(super) fn scare(dice: &mut Dice) -> Vec<Layer> {
         whoosh([5000.0, 1500.0], 0.005, 0.5).gain(0.5),
     ]);
     layers
-}
-
-/// A beast's call: a rattling buzz and its breath, through a mouth that opens and closes.
-fn throat(dice: &mut Dice, hz: f64, mouth_hz: f64, seconds: f64, breath: f64) -> Vec<Layer> {
-    let path = dice.one_of([[0.8, 1.15, 1.0, 0.7], [0.7, 1.0, 1.25, 0.8], [1.1, 1.0, 0.9, 0.65]]);
-    let (rattle, mouth) = (dice.roll(21.0, 38.0), [0.7, 1.2, 1.1, 0.55].map(|it| it * mouth_hz));
-    let shaped = |layer: Layer| layer.attack(0.12 * seconds).hold(0.45 * seconds).tremolo(0.75);
-    let buzz =
-        |ratio: f64| tone(Sawtooth, path.map(|it| it * hz * ratio), 0.6 * seconds).vibrato(1.6);
-    vec![
-        shaped(buzz(1.0)).lowpass(mouth).resonance(0.5).waver_hz(rattle),
-        shaped(buzz(0.53))
-            .lowpass(mouth.map(|it| 2.3 * it))
-            .resonance(0.45)
-            .waver_hz(0.71 * rattle)
-            .gain(0.6),
-        shaped(noise(0.35 * mouth_hz, mouth.map(|it| 1.7 * it), 0.7 * seconds))
-            .resonance(0.35)
-            .waver_hz(rattle)
-            .gain(breath),
-    ]
-}
-
-pub(super) fn growl(dice: &mut Dice) -> Vec<Layer> {
-    let (hz, mouth_hz, seconds) =
-        (dice.roll(55.0, 100.0), dice.roll(380.0, 650.0), dice.roll(0.7, 1.3));
-    throat(dice, hz, mouth_hz, seconds, 0.7)
-}
-
-pub(super) fn roar(dice: &mut Dice) -> Vec<Layer> {
-    let (hz, mouth_hz, seconds) =
-        (dice.roll(110.0, 210.0), dice.roll(700.0, 1200.0), dice.roll(1.1, 1.8));
-    let mut layers = throat(dice, hz, mouth_hz, seconds, 1.8);
-    layers.push(noise(40.0, 260.0, 0.7 * seconds).attack(0.1).hold(0.5 * seconds).gain(0.9));
-    layers
-}
-
-pub(super) fn squeak(dice: &mut Dice) -> Vec<Layer> {
-    let (hz, seconds, calls) = (dice.roll(1700.0, 3300.0), dice.roll(0.05, 0.12), dice.count(1, 3));
-    let path = dice.one_of([[0.7, 1.1, 0.9], [0.75, 1.0, 1.3], [1.0, 1.2, 0.7]]).map(|it| it * hz);
-    let call = |timbre| {
-        tone(timbre, path, 0.5 * seconds)
-            .attack(0.008)
-            .hold(0.6 * seconds)
-            .vibrato(0.5)
-            .waver_hz(55.0)
-            .hits(calls)
-            .every(1.6 * seconds)
-            .steps([0.0, 2.0, -1.0])
-    };
-    vec![call(Triangle), call(Sawtooth).lowpass(4.0 * hz).gain(dice.roll(0.15, 0.5))]
 }
