@@ -19,17 +19,21 @@ fn echoing(layer: Layer, every: f64) -> Layer {
     layer.hits(5).every(every).last_gain(0.03)
 }
 
-/// A drop in a pool, and the ring of the space round it.
-fn drip(hz: f64, echo: f64) -> Vec<Layer> {
+/// A drop in a pool: the tick of its fall, the bubble that it traps, and the ring of the space.
+/// The jet that it throws up falls back `rebound` seconds later.
+fn drip(hz: f64, rebound: f64) -> Vec<Layer> {
+    // A bubble's pitch rises as it nears the surface.
+    let bubble = |hz: f64| {
+        Layer::new(Sine).hz([hz, 1.1 * hz, 1.6 * hz]).attack(0.0005).decay(0.015 + 45.0 / hz)
+    };
+    let splash = tick(600.0, 10_000.0, 0.012);
     vec![
-        echoing(Layer::new(Sine).hz([hz, 1.7 * hz]).decay(0.06), echo),
-        Layer::new(Noise)
-            .highpass(0.9 * hz)
-            .lowpass(1.7 * hz)
-            .resonance(0.5)
-            .attack(0.02)
-            .decay(1.3)
-            .gain(0.07),
+        splash.clone().gain(0.7),
+        tick(900.0, 7000.0, 0.09).gain(0.1),
+        bubble(hz),
+        splash.start(rebound).gain(0.25),
+        bubble(1.5 * hz).start(rebound).gain(0.4),
+        tick(0.8 * hz, 1.8 * hz, 1.2).resonance(0.2).attack(0.02).gain(0.035),
     ]
 }
 
@@ -107,12 +111,25 @@ pub(super) fn night(size: f64, pace: f64) -> Place {
 
 pub(super) fn cave(size: f64) -> Place {
     let beds = vec![
-        bed([70.0, 90.0], 1.0, [-37.0, -28.0], (0, 0.1, 3.0, 0.15)),
-        bed([210.0; 2], 7.0, [-44.0, -35.0], (1, 0.13, 6.0, 0.1)),
-        bed([620.0, 800.0], 1.2, [-57.0, -46.0], (0, 0.1, 5.0, 0.3)),
+        bed([60.0, 75.0], 1.0, [-43.0, -33.0], (0, 0.1, 3.0, 0.15)),
+        bed([210.0; 2], 7.0, [-55.0, -46.0], (1, 0.13, 6.0, 0.1)),
+        bed([480.0, 600.0], 0.7, [-68.0, -59.0], (0, 0.1, 5.0, 0.3)),
     ];
-    let drips = |x: f64| drip(size * within(750.0, 2300.0, x), within(0.26, 0.15, x) / size);
-    (2, -30.0, beds, vec![scattered([0.6, 3.0], [-18.0, -13.0], 16.0, drips)])
+    let drips = |x: f64| drip(size * within(750.0, 2300.0, x), within(0.17, 0.09, x) / size);
+    // Small drops on bare rock trap no bubble.
+    let spatter = |x: f64| {
+        let hz = size * within(1400.0, 4500.0, x);
+        vec![
+            tick(hz, 1.4 * hz, 0.03).resonance(0.7),
+            tick(900.0, 9000.0, 0.01).gain(0.5),
+            tick(0.7 * hz, 1.6 * hz, 0.7).attack(0.02).gain(0.04),
+        ]
+    };
+    let grains = vec![
+        scattered([1.2, 3.5], [-13.0, -11.0], 12.0, drips),
+        scattered([1.5, 6.0], [-20.0, -15.0], 14.0, spatter),
+    ];
+    (2, -30.0, beds, grains)
 }
 
 pub(super) fn ocean(size: f64) -> Place {
@@ -263,12 +280,12 @@ pub(super) fn dungeon(size: f64) -> Place {
 
 pub(super) fn underwater(size: f64) -> Place {
     let beds = vec![
-        bed([80.0, 105.0], 0.7, [-32.0, -23.0], (0, 0.3, 4.0, 0.3)),
-        bed([230.0, 330.0], 1.6, [-41.0, -31.0], (1, 1.1, 5.0, 0.5)),
+        bed([80.0, 105.0], 0.7, [-37.0, -28.0], (0, 0.3, 4.0, 0.3)),
+        bed([230.0, 330.0], 1.6, [-49.0, -39.0], (1, 1.1, 5.0, 0.5)),
     ];
     let rising = |x: f64| {
         let hz = size * within(220.0, 700.0, x);
-        let one = Layer::new(Sine).hz([hz, 1.5 * hz]).attack(0.006).decay(0.09);
+        let one = Layer::new(Sine).hz([hz, 1.9 * hz]).attack(0.006).decay(0.09);
         vec![
             one.hits(5 + (9.0 * x) as u32)
                 .every(0.065)
@@ -278,8 +295,9 @@ pub(super) fn underwater(size: f64) -> Place {
         ]
     };
     let grains = vec![
-        scattered([0.5, 2.4], [-21.0, -15.0], 12.0, rising),
+        scattered([0.8, 2.8], [-16.0, -11.0], 12.0, rising),
         scattered([4.0, 18.0], [-27.0, -21.0], 12.0, |x| bubble(size * within(150.0, 600.0, x))),
+        scattered([12.0, 50.0], [-33.0, -27.0], 14.0, |x| bubble(size * within(700.0, 3000.0, x))),
     ];
     (2, -28.0, beds, grains)
 }

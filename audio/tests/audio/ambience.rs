@@ -49,6 +49,17 @@ fn an_endless_one_does_not_repeat_and_follows_its_intensity_without_allocating()
 }
 
 #[test]
+fn the_drips_of_a_cave_stand_clear_of_its_air() {
+    for seed in 0..4_u32 {
+        let sound = Ambience::new(AmbienceType::Cave).seconds(8.0).render(seed.into()).unwrap();
+        let mut peaks: Vec<f32> = sound.samples().chunks(4410).map(peak).collect();
+        peaks.sort_by(f32::total_cmp);
+        let (median, fifth_highest) = (peaks[peaks.len() / 2], peaks[peaks.len() - 5]);
+        assert!(fifth_highest > 2.5 * median, "seed {seed}: {fifth_highest} over {median}");
+    }
+}
+
+#[test]
 fn hooves_quicken_with_the_intensity_that_a_mixer_sets() {
     let (mixer, mut renderer) = Mixer::new(44_100).unwrap();
     let id = mixer
