@@ -156,18 +156,21 @@ pub(super) fn card_draw(dice: &mut Dice) -> Vec<Layer> {
 
 pub(super) fn card_shuffle(dice: &mut Dice) -> Vec<Layer> {
     let (cards, every, edge) =
-        (dice.count(18, 30), dice.roll(0.021, 0.031), dice.roll(1100.0, 1900.0));
-    let riffle = f64::from(cards) * every;
-    let flicks = |low: f64, high: f64, decay: f64| {
-        noise(low, high, decay).attack(0.0004).hits(cards).every(every)
+        (dice.count(12, 20), dice.roll(0.018, 0.027), dice.roll(1900.0, 3000.0));
+    let (riffle, fall) = (f64::from(cards) * every, dice.roll(0.2, 0.38));
+    let bridge = riffle + dice.roll(0.08, 0.16);
+    let flicks = |hits: u32, every: f64, decay: f64| {
+        noise(edge, 3.0 * edge, decay).attack(0.0004).hits(hits).every(every).scatter(0.8)
     };
     vec![
-        flicks(1.3 * edge, 7.0 * edge, 0.015).scatter(0.7).last_gain(dice.roll(0.8, 1.6)),
-        flicks(500.0, edge, 0.012).scatter(0.9).gain(0.15),
-        noise(2000.0, 7000.0, 0.15).attack(0.4 * riffle).hold(0.5 * riffle).gain(0.06),
-        // The halves are pushed together and squared on the table.
-        whoosh([2600.0, 1700.0], 0.07, 0.07).start(riffle + 0.04).gain(0.35),
-        noise(130.0, [2600.0, 700.0], 0.05).start(riffle + 0.17).gain(0.9),
+        flicks(cards, every, 0.018).last_gain(dice.roll(0.7, 1.4)),
+        // The second half of the pack falls among the first, so the flicks crowd toward the end.
+        flicks(cards, 0.4 * every, 0.012).start(0.55 * riffle).last_gain(2.5).gain(0.3),
+        noise(400.0, edge, 0.012).hits(cards).every(every).scatter(0.9).gain(0.12),
+        // After a pause the bent pack is let go, and its cards slide together.
+        noise(edge, 4.0 * edge, 0.15).attack(0.04).hold(fall).start(bridge).gain(0.07),
+        flicks(cards, fall / f64::from(cards), 0.01).start(bridge + 0.03).gain(0.16),
+        noise(600.0, 3.0 * edge, 0.025).start(bridge + dice.roll(0.7, 1.1) * fall).gain(0.55),
     ]
 }
 
