@@ -262,8 +262,8 @@ pub(super) fn design(instrument: Instrument) -> Design {
                 // A bow a seventh of the way along the string weakens every seventh harmonic.
                 harmonic: |number| (0.45 + 0.55 * libm::sin(PI * number / 7.0).abs()) / number,
                 ensemble: Ensemble { level: 0.5, cents: 6.5 },
-                filter: Some(Filter { hz: 3600.0, tracking: 2.0, octaves: 0.0, seconds: 0.14, q: 0.7 }),
-                vibrato: Vibrato { cents: 15.0, seconds: 0.15 },
+                filter: Some(Filter { hz: 1800.0, tracking: 2.0, octaves: 0.0, seconds: 0.14, q: 0.7 }),
+                vibrato: Vibrato { cents: 12.0, seconds: 0.15 },
                 breath: 0.05,
                 ..Held::SAWTOOTH
             }),

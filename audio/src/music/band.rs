@@ -40,7 +40,7 @@ pub(super) fn voices(brief: &Brief) -> [Voice; SEATS] {
     let Players { mut leads, chords, arpeggios, basses, counters, drums } = (brief.style.players)();
     random.shuffle(&mut leads);
     let lead = match brief.lead {
-        Some(instrument) => on(instrument, 0.25).echo(leads[0].echo),
+        Some(instrument) => on(instrument, 0.17).echo(leads[0].echo),
         None => leads[0].clone(),
     };
     let second = leads[1 % leads.len()].clone().echo(0.0).pan(0.15);

@@ -88,7 +88,7 @@ pub(super) fn sections(brief: &Brief, phrases: usize, ending: Ending, seed: Seed
     let forms: Vec<&str> = brief.style.forms.iter().copied().filter(opens_well).collect();
     let form = match phrases {
         FULL_LENGTH.. => any(&forms, &mut random),
-        5.. => any(&["A1 B3 R2 i0", "A2 B1 R3 i0", "A1 V2 B3 i1"], &mut random),
+        5.. => any(&["A1 B3 R2 i0", "A2 B1 R3 i0", "A1 V2 B3 i1", "A1 S2 R3 i0"], &mut random),
         _ => "A2 B3",
     };
     let mut material = Material::new(brief, phrases >= FULL_LENGTH, seed);

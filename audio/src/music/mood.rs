@@ -72,7 +72,7 @@ impl Mood {
                 straight(of(Synthwave, &["phrygian", "harmonic minor"], [96.0, 114.0], 0.55))
             }
             Self::Combat => straight(of(Synthwave, dark, [136.0, 160.0], 0.95)),
-            Self::Heroic => of(Folk, &["major", "mixolydian"], [104.0, 124.0], 0.7),
+            Self::Heroic => bouncing(of(Folk, &["major", "mixolydian"], [104.0, 124.0], 0.7)),
             Self::Playful => {
                 bouncing(of(Chiptune, &["major", "mixolydian", "lydian"], [118.0, 142.0], 0.75))
             }

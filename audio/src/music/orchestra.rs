@@ -11,7 +11,7 @@ use super::form::{CLIMAX, Role, Section};
 use super::grid::Slot;
 use super::part::{Event, write};
 use super::patterns::Patterns;
-use super::texture::Texture;
+use super::texture::{Silences, Texture};
 use super::{Brief, any};
 use crate::{Song, Voice};
 
@@ -34,6 +34,7 @@ struct Arranger<'a> {
     /// The section that the second lead takes over, and the one with a counter-melody.
     handed: Role,
     answered: Role,
+    silences: Silences,
     voicing: Vec<i32>,
 }
 
@@ -43,18 +44,19 @@ pub(super) fn score(brief: &Brief, sections: &[Section], seed: Seed) -> Song {
         brief.is_driving() || brief.style.kit.as_ref().is_some_and(|kit| kit.is_constant);
     let drum_entries: &[usize] = match has_beat {
         true if brief.energy > FIERCE => &[0, 0, 1],
-        true => &[0, 1, 1, 2],
+        true => &[0, 1, 1],
         false if sections.len() == 1 => &[2],
-        false => &[2, 2, 2, CLIMAX],
+        false => &[1, 1, 2],
     };
     let mut arranger = Arranger {
         brief,
         voices: band::voices(brief),
         seed,
         drums_from: any(drum_entries, &mut random),
-        arpeggio_from: any(&[1, 2, 2], &mut random),
+        arpeggio_from: any(&[0, 0, 1], &mut random),
         handed: any(&[Role::Again, Role::Contrast, Role::Contrast], &mut random),
         answered: any(&[Role::Again, Role::Return, Role::Return], &mut random),
+        silences: brief.texture.silences(&mut random),
         voicing: vec![55, 59, 62],
     };
     for (at, section) in sections.iter().enumerate() {
@@ -127,8 +129,9 @@ impl Arranger<'_> {
                 has_tune: !section.tune.is_empty(),
             };
             let mut played = Parts::default();
-            if !brief.texture.is_hushed(number, fullness) {
-                self.accompany(&bar, &patterns, &mut played, &mut random);
+            self.accompany(&bar, &patterns, &mut played, &mut random);
+            if let Some(step) = self.silences.start(&bar) {
+                cut_at(step, &mut played);
             }
             if let Some(last) = section.last_chord.filter(|_| is_last) {
                 self.end_at(last - start, &bar, &mut played);
@@ -228,12 +231,7 @@ impl Arranger<'_> {
     fn end_at(&self, step: usize, bar: &Bar<'_>, parts: &mut Parts) {
         let Brief { style, grid, .. } = *self.brief;
         let slot = Slot { start: step, steps: grid.bar() - step };
-        for events in parts.iter_mut() {
-            events.retain(|event| event.slot.start < step);
-            events
-                .iter_mut()
-                .for_each(|event| event.slot.steps = event.slot.steps.min(step - event.slot.start));
-        }
+        cut_at(step, parts);
         let held = |symbol, manner| {
             bar.play(&Figure::held(symbol, grid), manner).pop().map(|event| Event { slot, ..event })
         };
@@ -248,6 +246,16 @@ impl Arranger<'_> {
             let drums = [kit.low, "crash"].map(String::from);
             let names = drums[..1 + usize::from(self.brief.is_driving())].to_vec();
             parts[Seat::Drums as usize].push(Event { slot, names, accent: 1.0 });
+        }
+    }
+}
+
+/// Ends a bar's notes at one of its steps.
+fn cut_at(step: usize, parts: &mut Parts) {
+    for events in parts {
+        events.retain(|event| event.slot.start < step);
+        for Event { slot, .. } in events {
+            slot.steps = slot.steps.min(step - slot.start);
         }
     }
 }

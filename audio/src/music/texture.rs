@@ -2,11 +2,13 @@
 
 use seedkiln_core::Random;
 
-use super::Brief;
+use super::accompaniment::Bar;
+use super::form::CLIMAX;
 use super::grid::Slot;
 use super::harmony::Color;
 use super::motif::Origin;
 use super::style::Figures;
+use super::{Brief, any};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Texture {
@@ -57,6 +59,22 @@ pub(super) const DREAD: Figures = Figures {
     ticks: &[".... .... .... ....", ".... ..x. .... ...."],
 };
 
+/// A mark for each bar of a section: `x` is silent, and `h` breaks off half way.
+#[derive(Clone, Copy)]
+pub(super) struct Silences(&'static str);
+
+impl Silences {
+    /// The step of a bar from which the band is silent. A climax plays on until its last bar.
+    pub(super) fn start(self, bar: &Bar<'_>) -> Option<usize> {
+        match self.0.as_bytes().get(bar.number)? {
+            _ if bar.fullness == CLIMAX && !bar.is_last => None,
+            b'x' => Some(0),
+            b'h' => Some(bar.brief.grid.middle()),
+            _ => None,
+        }
+    }
+}
+
 impl Texture {
     pub(super) fn color(self, of_style: Color) -> Color {
         match (self, of_style) {
@@ -93,9 +111,11 @@ impl Texture {
         random.chance(chance).then_some(themes)
     }
 
-    /// Whether the band falls silent for this bar of a section.
-    pub(super) fn is_hushed(self, bar: usize, fullness: usize) -> bool {
-        self == Self::Dread && if fullness == 3 { bar == 7 } else { bar % 4 == 3 }
+    /// Where the band falls silent in each section of a piece.
+    pub(super) fn silences(self, random: &mut Random) -> Silences {
+        let dread =
+            ["...x...x", ".......x", ".h.h...x", "...x...h", ".x.....h", "...h.x..", "....x..h"];
+        Silences(if self == Self::Dread { any(&dread, random) } else { "" })
     }
 
     /// What is left of a phrase's tune. `place` is 0 for a question and 1 for its answer.

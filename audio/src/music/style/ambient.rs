@@ -108,21 +108,21 @@ pub(super) const STYLE: Style = Style {
         has_timpani: false,
     }),
     lowest_bass: 33,
-    reverb: 0.6,
+    reverb: 0.72,
     has_drone: true,
     players,
 };
 
 fn players() -> Players {
-    let lead = |instrument| on(instrument, 0.21).echo(0.22);
-    let wash = |instrument| on(instrument, 0.05).attack(0.45).release(1.0).chorus(0.6);
-    let sparkle = |instrument| on(instrument, 0.09).release(0.9).pan(-0.35);
+    let lead = |instrument| on(instrument, 0.13).echo(0.28);
+    let wash = |instrument| on(instrument, 0.055).attack(0.45).release(1.0).chorus(0.6);
+    let sparkle = |instrument| on(instrument, 0.1).release(0.9).echo(0.3).pan(-0.35);
     Players {
         leads: [Keys, Bell, Flute, ElectricPiano, Piano].map(lead).into(),
         chords: [Pad, Pad, Choir, Strings].map(wash).into(),
         arpeggios: [Pluck, Keys, Harp, Marimba].map(sparkle).into(),
         basses: vec![on(Bass, 0.12).brightness(0.2).attack(0.04).release(0.3)],
         counters: vec![on(Strings, 0.08).pan(0.4), on(Flute, 0.08).pan(0.4)],
-        drums: on(Drums, 0.125),
+        drums: on(Drums, 0.16),
     }
 }

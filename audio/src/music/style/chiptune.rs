@@ -16,7 +16,7 @@ pub(super) const STYLE: Style = Style {
         "A1 B2 R2 B3 I0",
     ],
     meters: &[FourFour],
-    swing: Swing { chance: 0.3, amount: 0.9 },
+    swing: Swing { chance: 0.35, amount: 0.9 },
     major_themes: &[
         "1 5 6 4",
         "1 6 4 V",
@@ -120,7 +120,7 @@ pub(super) const STYLE: Style = Style {
         has_timpani: false,
     }),
     lowest_bass: 33,
-    reverb: 0.08,
+    reverb: 0.25,
     has_drone: false,
     players,
 };
@@ -128,15 +128,15 @@ pub(super) const STYLE: Style = Style {
 fn players() -> Players {
     let wave = |wave, gain| Voice::default().wave(wave).gain(gain).staccato(0.12);
     let leads = [
-        on(Chip, 0.25),
-        on(Chip, 0.25).brightness(0.25),
-        on(Lead, 0.22),
-        wave(Wave::Square, 0.06).lowpass(4500.0),
+        on(Chip, 0.16),
+        on(Chip, 0.16).brightness(0.25),
+        on(Lead, 0.145),
+        wave(Wave::Square, 0.04).lowpass(4500.0),
     ];
     let arpeggio =
-        |instrument| on(instrument, 0.085).brightness(0.3).staccato(0.4).release(0.08).pan(-0.4);
+        |instrument| on(instrument, 0.1).brightness(0.3).staccato(0.4).release(0.08).pan(-0.4);
     Players {
-        leads: leads.map(|voice| voice.staccato(0.1).echo(0.12)).into(),
+        leads: leads.map(|voice| voice.staccato(0.1).echo(0.2)).into(),
         chords: vec![
             wave(Wave::Square, 0.02).lowpass(3000.0).pan(0.4),
             on(Organ, 0.07).pan(0.4),
@@ -149,6 +149,6 @@ fn players() -> Players {
             on(Bass, 0.15).staccato(0.2),
         ],
         counters: vec![wave(Wave::Triangle, 0.04).pan(0.3)],
-        drums: on(Drums, 0.14).brightness(0.4).crush(0.35),
+        drums: on(Drums, 0.16).brightness(0.4).crush(0.35),
     }
 }

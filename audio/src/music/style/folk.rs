@@ -146,20 +146,20 @@ pub(super) const STYLE: Style = Style {
         has_timpani: false,
     }),
     lowest_bass: 33,
-    reverb: 0.35,
+    reverb: 0.52,
     has_drone: false,
     players,
 };
 
 fn players() -> Players {
-    let lead = |instrument| on(instrument, 0.25).staccato(0.04);
+    let lead = |instrument| on(instrument, 0.155).staccato(0.04);
     Players {
         leads: vec![
             lead(Flute),
             lead(Flute),
             lead(Clarinet),
             lead(Strings).attack(0.04).release(0.2),
-            lead(Guitar).gain(0.2),
+            lead(Guitar).gain(0.135),
         ],
         chords: vec![
             on(Strings, 0.07).attack(0.07).release(0.35).pan(0.5),
@@ -167,10 +167,10 @@ fn players() -> Players {
             on(Guitar, 0.09).release(0.08).pan(0.5),
         ],
         arpeggios: [Pluck, Harp, Guitar]
-            .map(|instrument| on(instrument, 0.11).release(0.4).pan(-0.55))
+            .map(|instrument| on(instrument, 0.125).release(0.4).pan(-0.55))
             .into(),
         basses: vec![on(UprightBass, 0.16), on(UprightBass, 0.16), on(Pizzicato, 0.15)],
         counters: vec![on(Clarinet, 0.1).pan(0.3), on(Strings, 0.1).pan(0.3)],
-        drums: on(Drums, 0.115).pan(0.15),
+        drums: on(Drums, 0.14).pan(0.15),
     }
 }

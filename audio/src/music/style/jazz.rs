@@ -106,7 +106,7 @@ pub(super) const STYLE: Style = Style {
         has_timpani: false,
     }),
     lowest_bass: 31,
-    reverb: 0.3,
+    reverb: 0.4,
     has_drone: false,
     players,
 };
@@ -114,7 +114,7 @@ pub(super) const STYLE: Style = Style {
 fn players() -> Players {
     Players {
         leads: [Clarinet, Brass, Piano, Flute, Marimba]
-            .map(|instrument| on(instrument, 0.24).staccato(0.08))
+            .map(|instrument| on(instrument, 0.17).staccato(0.08))
             .into(),
         chords: [Piano, Piano, ElectricPiano, Guitar, Organ]
             .map(|instrument| on(instrument, 0.08).release(0.12).pan(-0.4))

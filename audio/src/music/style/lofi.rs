@@ -96,7 +96,7 @@ pub(super) const STYLE: Style = Style {
         has_timpani: false,
     }),
     lowest_bass: 31,
-    reverb: 0.3,
+    reverb: 0.4,
     has_drone: false,
     players,
 };
@@ -106,7 +106,7 @@ fn players() -> Players {
     let soft = |instrument, gain| on(instrument, gain).brightness(0.35);
     Players {
         leads: [ElectricPiano, Guitar, Piano, Flute, Marimba]
-            .map(|instrument| soft(instrument, 0.2).drive(0.25).echo(0.2))
+            .map(|instrument| soft(instrument, 0.15).drive(0.25).echo(0.2))
             .into(),
         chords: [ElectricPiano, ElectricPiano, Piano, Keys]
             .map(|instrument| {

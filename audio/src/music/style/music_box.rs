@@ -90,7 +90,7 @@ pub(super) const STYLE: Style = Style {
     },
     kit: None,
     lowest_bass: 48,
-    reverb: 0.5,
+    reverb: 0.6,
     has_drone: false,
     players,
 };
@@ -98,7 +98,7 @@ pub(super) const STYLE: Style = Style {
 fn players() -> Players {
     let high = |instrument, gain, pan| on(instrument, gain).transpose(12).pan(pan);
     Players {
-        leads: vec![on(MusicBox, 0.24)],
+        leads: vec![on(MusicBox, 0.17)],
         chords: vec![
             high(MusicBox, 0.08, 0.4),
             high(Harp, 0.06, 0.4),

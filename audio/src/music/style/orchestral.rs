@@ -107,7 +107,7 @@ pub(super) const STYLE: Style = Style {
         has_timpani: true,
     }),
     lowest_bass: 33,
-    reverb: 0.55,
+    reverb: 0.65,
     has_drone: false,
     players,
 };
@@ -116,11 +116,11 @@ fn players() -> Players {
     let bowed = |gain| on(Strings, gain).attack(0.05).release(0.3);
     Players {
         leads: vec![
-            on(Brass, 0.24),
-            bowed(0.25),
-            on(Flute, 0.25),
-            on(Clarinet, 0.24),
-            on(Brass, 0.24),
+            on(Brass, 0.16),
+            bowed(0.165),
+            on(Flute, 0.165),
+            on(Clarinet, 0.16),
+            on(Brass, 0.16),
         ],
         chords: vec![
             bowed(0.08).pan(-0.4),
@@ -129,7 +129,7 @@ fn players() -> Players {
             on(Choir, 0.075).attack(0.08).pan(-0.3),
         ],
         arpeggios: [Harp, Pizzicato, Harp, Piano]
-            .map(|instrument| on(instrument, 0.1).release(0.4).pan(0.55))
+            .map(|instrument| on(instrument, 0.115).release(0.4).pan(0.55))
             .into(),
         basses: vec![bowed(0.14).pan(0.2), bowed(0.14).pan(0.2), on(UprightBass, 0.16).pan(0.2)],
         counters: vec![on(Brass, 0.1).brightness(0.25).pan(-0.5), on(Clarinet, 0.1).pan(-0.5)],

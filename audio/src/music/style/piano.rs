@@ -90,7 +90,7 @@ pub(super) const STYLE: Style = Style {
     },
     kit: None,
     lowest_bass: 36,
-    reverb: 0.4,
+    reverb: 0.5,
     has_drone: false,
     players,
 };
@@ -99,7 +99,7 @@ fn players() -> Players {
     // The long releases stand for the pedal.
     let hand = |gain, release, pan| vec![on(Piano, gain).release(release).pan(pan)];
     Players {
-        leads: hand(0.21, 0.35, 0.15),
+        leads: hand(0.18, 0.35, 0.15),
         chords: hand(0.09, 0.3, -0.1),
         arpeggios: hand(0.1, 0.5, 0.3),
         basses: hand(0.14, 0.6, -0.3),

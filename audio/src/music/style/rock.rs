@@ -101,7 +101,7 @@ pub(super) const STYLE: Style = Style {
         has_timpani: false,
     }),
     lowest_bass: 31,
-    reverb: 0.22,
+    reverb: 0.32,
     has_drone: false,
     players,
 };
@@ -109,7 +109,7 @@ pub(super) const STYLE: Style = Style {
 fn players() -> Players {
     Players {
         leads: [ElectricGuitar, ElectricGuitar, ElectricGuitar, Lead, Organ]
-            .map(|instrument| on(instrument, 0.23).echo(0.15))
+            .map(|instrument| on(instrument, 0.18).echo(0.15))
             .into(),
         chords: vec![
             on(ElectricGuitar, 0.15).brightness(0.4).staccato(0.15).release(0.05).pan(-0.55),

@@ -128,22 +128,22 @@ pub(super) const STYLE: Style = Style {
         has_timpani: false,
     }),
     lowest_bass: 33,
-    reverb: 0.3,
+    reverb: 0.45,
     has_drone: false,
     players,
 };
 
 fn players() -> Players {
-    let lead = |instrument| on(instrument, 0.24).brightness(0.42).staccato(0.05).echo(0.28);
+    let lead = |instrument| on(instrument, 0.155).brightness(0.42).staccato(0.05).echo(0.28);
     let pad = |instrument| on(instrument, 0.08).attack(0.05).release(0.4).chorus(0.8);
     let arpeggio =
-        |instrument| on(instrument, 0.08).staccato(0.45).release(0.1).echo(0.3).pan(-0.45);
+        |instrument| on(instrument, 0.095).staccato(0.45).release(0.1).echo(0.3).pan(-0.45);
     Players {
         leads: [Lead, Lead, Brass, ElectricGuitar].map(lead).into(),
         chords: [Pad, Pad, Strings, Choir].map(pad).into(),
         arpeggios: [Bass, Chip, ElectricPiano, Bell].map(arpeggio).into(),
-        basses: vec![on(Bass, 0.17).staccato(0.2)],
+        basses: vec![on(Bass, 0.18).staccato(0.2)],
         counters: vec![on(Strings, 0.09).pan(0.45), on(Lead, 0.08).brightness(0.25).pan(0.45)],
-        drums: on(Drums, 0.17).brightness(0.4),
+        drums: on(Drums, 0.18).brightness(0.4),
     }
 }
