@@ -31,6 +31,8 @@ pub(super) struct Bar<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Manner {
     Plain,
+    /// Of each chord, only the two highest notes.
+    TopTwo,
     /// It marks each change of chord with the new bass note.
     Bass,
     /// As the bass, but an octave up and with a fifth on each note.
@@ -38,9 +40,9 @@ pub(super) enum Manner {
 }
 
 impl Bar<'_> {
-    /// An interlude's first phrase, where even driving music drops to held notes.
+    /// An interlude's first two bars, where even driving music drops to held notes.
     pub(super) fn is_breakdown(&self) -> bool {
-        self.fullness == 0 && self.number < 4
+        self.fullness == 0 && self.number < 2
     }
 
     pub(super) fn play(&self, figure: &Figure, manner: Manner) -> Vec<Event> {
@@ -56,7 +58,7 @@ impl Bar<'_> {
                 notes.push((slot, symbol));
             }
         }
-        if changes && manner != Manner::Plain {
+        if changes && matches!(manner, Manner::Bass | Manner::PowerChords) {
             let at = notes.partition_point(|(slot, _)| slot.start < middle);
             match notes.get_mut(at) {
                 Some((slot, symbol)) if slot.start == middle => *symbol = '1',
@@ -67,6 +69,9 @@ impl Bar<'_> {
         let event = |(slot, symbol): (Slot, char)| {
             let half = grid.half(slot.start);
             let pitches = match (symbol, rung(symbol)) {
+                _ if manner == Manner::TopTwo => {
+                    self.voicings[half].rchunks(2).take(1).flatten().copied().collect()
+                }
                 ('x' | 'm', _) => self.voicings[half].clone(),
                 (_, Some(rung)) => vec![self.under_tune(half, top_rung - rung)],
                 _ if manner == Manner::PowerChords => self.power_chord(half, symbol),

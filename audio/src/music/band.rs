@@ -17,9 +17,11 @@ pub(super) enum Seat {
     SecondLead,
     Counter,
     Timpani,
+    /// Holds the top two notes of each chord, behind the harmony.
+    Pad,
 }
 
-pub(super) const SEATS: usize = 8;
+pub(super) const SEATS: usize = 9;
 pub(super) const LAYERS: usize = 5;
 
 /// Each seat's layer, and the intensity from which it is heard.
@@ -32,12 +34,14 @@ const STEMS: [(&str, f64); SEATS] = [
     ("lead", 0.6),
     ("arpeggio", 0.4),
     ("drums", 0.8),
+    ("harmony", 0.0),
 ];
 
-/// A voice for each [`Seat`], with no notes yet.
+/// A voice for each [`Seat`], with no notes yet. A seat that the style leaves empty has no gain.
 pub(super) fn voices(brief: &Brief) -> [Voice; SEATS] {
     let random = &mut brief.band.random();
-    let Players { mut leads, chords, arpeggios, basses, counters, drums } = (brief.style.players)();
+    let Players { mut leads, chords, arpeggios, basses, counters, mut pads, drums } =
+        (brief.style.players)();
     random.shuffle(&mut leads);
     let lead = match brief.lead {
         Some(instrument) => on(instrument, 0.17).echo(leads[0].echo),
@@ -51,7 +55,9 @@ pub(super) fn voices(brief: &Brief) -> [Voice; SEATS] {
     });
     let [chords, arpeggio, bass, counter] =
         [chords, arpeggios, basses, counters].map(|voices| any(&voices, random));
-    let kit_gain = hundredths(drums.gain * if brief.is_driving() { 1.0 } else { 0.65 });
+    pads.retain(|pad| pad.instrument != chords.instrument);
+    let pad = if pads.is_empty() { Voice::default().gain(0.0) } else { any(&pads, random) };
+    let kit_gain = hundredths(drums.gain * if brief.is_driving() { 1.0 } else { 0.8 });
     let mut voices = [
         lead,
         chords,
@@ -61,6 +67,7 @@ pub(super) fn voices(brief: &Brief) -> [Voice; SEATS] {
         second,
         counter,
         on(Instrument::Timpani, 0.13).pan(-0.2),
+        pad,
     ];
     for (voice, (layer, intensity)) in voices.iter_mut().zip(STEMS) {
         if voice.instrument.is_some() {

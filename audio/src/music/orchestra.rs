@@ -173,9 +173,9 @@ impl Arranger<'_> {
             parts[Seat::SecondLead as usize] = line(&section.tune, shift, 0.7);
         }
         let is_answered = match brief.texture {
-            Texture::Lament => section.fullness == 2 && section.role != Role::Interlude,
+            Texture::Lament => section.fullness >= 2 && section.role != Role::Interlude,
             Texture::Dread => false,
-            _ => section.role == self.answered,
+            _ => section.role == self.answered || is_climax,
         };
         if is_answered {
             let counter = counter_melody(
@@ -208,10 +208,14 @@ impl Arranger<'_> {
             _ if bar.is_breakdown() => bar.play(&Figure::held('x', grid), Manner::Plain),
             _ => bar.play(&patterns.chords, Manner::Plain),
         };
-        // In a small band it waits for the second phrase. It thins out as each phrase ends.
+        // In a small band the pad, and perhaps the arpeggio, waits for the second phrase.
         let waits = bar.fullness == 1 && bar.number < 4;
+        if !waits && self.voices[Seat::Pad as usize].gain > 0.0 {
+            parts[Seat::Pad as usize] = bar.play(&Figure::held('x', grid), Manner::TopTwo);
+        }
         if !bar.has_tune || bar.fullness >= self.arpeggio_from + usize::from(waits) {
             let mut notes = bar.play(&patterns.arpeggio, Manner::Plain);
+            // It thins out as each phrase ends.
             notes.retain(|note| bar.number % 4 != 3 || note.slot.start <= grid.bar() / 2);
             parts[Seat::Arpeggio as usize] = notes;
         }

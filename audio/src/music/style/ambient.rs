@@ -108,7 +108,7 @@ pub(super) const STYLE: Style = Style {
         has_timpani: false,
     }),
     lowest_bass: 33,
-    reverb: 0.72,
+    reverb: 0.78,
     has_drone: true,
     players,
 };
@@ -116,13 +116,14 @@ pub(super) const STYLE: Style = Style {
 fn players() -> Players {
     let lead = |instrument| on(instrument, 0.13).echo(0.28);
     let wash = |instrument| on(instrument, 0.055).attack(0.45).release(1.0).chorus(0.6);
-    let sparkle = |instrument| on(instrument, 0.1).release(0.9).echo(0.3).pan(-0.35);
+    let sparkle = |instrument| on(instrument, 0.115).release(0.9).echo(0.3).pan(-0.35);
     Players {
         leads: [Keys, Bell, Flute, ElectricPiano, Piano].map(lead).into(),
         chords: [Pad, Pad, Choir, Strings].map(wash).into(),
         arpeggios: [Pluck, Keys, Harp, Marimba].map(sparkle).into(),
-        basses: vec![on(Bass, 0.12).brightness(0.2).attack(0.04).release(0.3)],
+        basses: vec![on(Bass, 0.135).brightness(0.2).attack(0.04).release(0.3)],
         counters: vec![on(Strings, 0.08).pan(0.4), on(Flute, 0.08).pan(0.4)],
-        drums: on(Drums, 0.16),
+        pads: vec![held(Choir, 0.06), held(Strings, 0.045)],
+        drums: on(Drums, 0.19),
     }
 }

@@ -120,7 +120,7 @@ pub(super) const STYLE: Style = Style {
         has_timpani: false,
     }),
     lowest_bass: 33,
-    reverb: 0.25,
+    reverb: 0.33,
     has_drone: false,
     players,
 };
@@ -149,6 +149,7 @@ fn players() -> Players {
             on(Bass, 0.15).staccato(0.2),
         ],
         counters: vec![wave(Wave::Triangle, 0.04).pan(0.3)],
-        drums: on(Drums, 0.16).brightness(0.4).crush(0.35),
+        pads: vec![held(Lead, 0.04).brightness(0.25)],
+        drums: on(Drums, 0.19).brightness(0.4).crush(0.35),
     }
 }

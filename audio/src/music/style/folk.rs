@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::Instrument::{
-    Clarinet, Drums, Flute, Guitar, Harp, Pizzicato, Pluck, Strings, UprightBass,
+    Choir, Clarinet, Drums, Flute, Guitar, Harp, Pizzicato, Pluck, Strings, UprightBass,
 };
 
 pub(super) const STYLE: Style = Style {
@@ -146,7 +146,7 @@ pub(super) const STYLE: Style = Style {
         has_timpani: false,
     }),
     lowest_bass: 33,
-    reverb: 0.52,
+    reverb: 0.6,
     has_drone: false,
     players,
 };
@@ -167,10 +167,11 @@ fn players() -> Players {
             on(Guitar, 0.09).release(0.08).pan(0.5),
         ],
         arpeggios: [Pluck, Harp, Guitar]
-            .map(|instrument| on(instrument, 0.125).release(0.4).pan(-0.55))
+            .map(|instrument| on(instrument, 0.135).release(0.4).pan(-0.55))
             .into(),
-        basses: vec![on(UprightBass, 0.16), on(UprightBass, 0.16), on(Pizzicato, 0.15)],
+        basses: vec![on(UprightBass, 0.18), on(UprightBass, 0.18), on(Pizzicato, 0.17)],
         counters: vec![on(Clarinet, 0.1).pan(0.3), on(Strings, 0.1).pan(0.3)],
-        drums: on(Drums, 0.14).pan(0.15),
+        pads: vec![held(Choir, 0.065), held(Choir, 0.065), held(Strings, 0.06)],
+        drums: on(Drums, 0.16).pan(0.15),
     }
 }

@@ -124,6 +124,7 @@ fn players() -> Players {
             .into(),
         basses: vec![on(UprightBass, 0.17).staccato(0.06)],
         counters: vec![on(Brass, 0.09).brightness(0.2).pan(0.35), on(Clarinet, 0.09).pan(0.35)],
+        pads: Vec::new(),
         drums: on(Drums, 0.16).pan(0.25),
     }
 }

@@ -118,6 +118,7 @@ fn players() -> Players {
             .into(),
         basses: vec![on(Bass, 0.15).brightness(0.15), soft(UprightBass, 0.15).attack(0.02)],
         counters: vec![soft(Clarinet, 0.08).pan(0.45)],
+        pads: Vec::new(),
         drums: soft(Drums, 0.15).crush(0.2).lowpass(3800.0),
     }
 }

@@ -140,7 +140,14 @@ pub(super) struct Players {
     pub(super) arpeggios: Vec<Voice>,
     pub(super) basses: Vec<Voice>,
     pub(super) counters: Vec<Voice>,
+    /// A piece takes one that is not its chords' instrument, if there is any.
+    pub(super) pads: Vec<Voice>,
     pub(super) drums: Voice,
+}
+
+/// A voice that swells in and lingers.
+fn held(instrument: Instrument, gain: f64) -> Voice {
+    on(instrument, gain).attack(0.3).release(0.6)
 }
 
 pub(super) fn on(instrument: Instrument, gain: f64) -> Voice {

@@ -114,6 +114,7 @@ fn players() -> Players {
             .map(|instrument| on(instrument, 0.13).pan(-0.1))
             .into(),
         counters: vec![high(MusicBox, 0.1, 0.25), high(Bell, 0.08, 0.25)],
+        pads: Vec::new(),
         drums: on(Drums, 0.1),
     }
 }

@@ -133,6 +133,7 @@ fn players() -> Players {
             .into(),
         basses: vec![bowed(0.14).pan(0.2), bowed(0.14).pan(0.2), on(UprightBass, 0.16).pan(0.2)],
         counters: vec![on(Brass, 0.1).brightness(0.25).pan(-0.5), on(Clarinet, 0.1).pan(-0.5)],
+        pads: vec![held(Choir, 0.07), held(Strings, 0.07), held(Brass, 0.055)],
         drums: on(Drums, 0.11),
     }
 }

@@ -104,6 +104,7 @@ fn players() -> Players {
         arpeggios: hand(0.1, 0.5, 0.3),
         basses: hand(0.14, 0.6, -0.3),
         counters: hand(0.11, 0.3, 0.0),
+        pads: Vec::new(),
         drums: on(Drums, 0.1),
     }
 }

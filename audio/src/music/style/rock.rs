@@ -119,6 +119,7 @@ fn players() -> Players {
             .into(),
         basses: vec![on(Bass, 0.16).brightness(0.35).staccato(0.1)],
         counters: [Organ, Strings, Choir].map(|instrument| on(instrument, 0.09).pan(0.4)).into(),
+        pads: vec![held(Organ, 0.05), held(Strings, 0.06), held(Choir, 0.06)],
         drums: on(Drums, 0.18).brightness(0.4),
     }
 }

@@ -128,7 +128,7 @@ pub(super) const STYLE: Style = Style {
         has_timpani: false,
     }),
     lowest_bass: 33,
-    reverb: 0.45,
+    reverb: 0.52,
     has_drone: false,
     players,
 };
@@ -144,6 +144,7 @@ fn players() -> Players {
         arpeggios: [Bass, Chip, ElectricPiano, Bell].map(arpeggio).into(),
         basses: vec![on(Bass, 0.18).staccato(0.2)],
         counters: vec![on(Strings, 0.09).pan(0.45), on(Lead, 0.08).brightness(0.25).pan(0.45)],
+        pads: vec![held(Choir, 0.07), held(Choir, 0.07), held(Strings, 0.055), held(Brass, 0.055)],
         drums: on(Drums, 0.18).brightness(0.4),
     }
 }
