@@ -5,16 +5,13 @@ use seedkiln_core::Seed;
 
 use super::NoiseType;
 use super::lattice::{self, Axis, larger, smaller};
-use super::octave::Octave;
+use super::octave::{Octave, RUN, Run};
+use super::strip::Strip;
 
-/// Points worked at once: a few vectors' worth, on the stack.
-const RUN: usize = 64;
 /// The period, in cells, of noise that is not asked to tile.
 const ENDLESS: f32 = 1_048_576.0;
 /// Turns space between octaves, so that their lattices do not line up.
 const TURN: [[f32; 3]; 3] = [[0.36, 0.48, -0.8], [-0.8, 0.6, 0.0], [0.48, 0.64, 0.6]];
-
-type Run = [f32; RUN];
 
 /// Seeded noise, ready to read. Values lie from -1 to 1, and reading never allocates.
 ///
@@ -82,20 +79,20 @@ impl NoiseField {
             return;
         }
         for start in (0..width.min(out.len())).step_by(RUN) {
-            let place = |axis: usize, at: usize| (i64::from(corner[axis]) + at as i64) as f32;
-            let xs: Run = std::array::from_fn(|at| place(0, start + at));
-            let rows = out.chunks_mut(width).enumerate().filter_map(|(at, row)| {
+            let (xs, top) =
+                (whole_places(i64::from(corner[0]) + start as i64), i64::from(corner[1]));
+            let rows = out.chunks_mut(width).map_while(|row| {
                 let end = row.len().min(start + RUN);
-                Some((place(1, at), row.get_mut(start..end)?))
+                row.get_mut(start..end)
             });
             match self.kind {
                 NoiseType::Value if self.warp == 0.0 => {
-                    dispatch!(Level::new(), _ => self.strip::<false>(&xs, rows));
+                    dispatch!(Level::new(), _ => self.strip::<false>(&xs, top, rows));
                 }
                 NoiseType::Gradient if self.warp == 0.0 => {
-                    dispatch!(Level::new(), _ => self.strip::<true>(&xs, rows));
+                    dispatch!(Level::new(), _ => self.strip::<true>(&xs, top, rows));
                 }
-                _ => rows.for_each(|(y, row)| self.plane(&xs, &[y; RUN], row)),
+                _ => (top..).zip(rows).for_each(|(y, row)| self.plane(&xs, &[y as f32; RUN], row)),
             }
         }
     }
@@ -128,39 +125,28 @@ impl NoiseField {
         })
     }
 
-    /// Columns of a grid. A lattice row is hashed once, and shared by all the rows in its cells.
+    /// Columns of a grid, from the row `top` down.
     #[inline(always)]
     fn strip<'a, const GRADIENT: bool>(
         &self,
         xs: &Run,
-        rows: impl Iterator<Item = (f32, &'a mut [f32])>,
+        top: i64,
+        rows: impl Iterator<Item = &'a mut [f32]>,
     ) {
-        let mut octaves = [None; super::MOST_OCTAVES];
-        for (slot, octave) in octaves.iter_mut().zip(self.each_octave()) {
-            *slot = Some((octave, [None; 2], [[[0.0; RUN]; 2]; 2]));
+        let mut strips = [const { None }; super::MOST_OCTAVES];
+        for (slot, octave) in strips.iter_mut().zip(self.each_octave()) {
+            *slot = Some(Strip::new(octave, xs, self.frequency[0]));
         }
-        for (y, out) in rows {
+        for (number, out) in rows.enumerate() {
+            if number % RUN == 0 {
+                let ys = whole_places(top + number as i64);
+                for strip in strips.iter_mut().map_while(Option::as_mut) {
+                    strip.set_rows(&ys, self.frequency[1]);
+                }
+            }
             let mut sum = [0.0; RUN];
-            for (octave, known, edges) in octaves.iter_mut().map_while(Option::as_mut) {
-                let y = octave.axis(1, y * self.frequency[1]);
-                if known[0] != Some(y.line(0)) && known[1] == Some(y.line(0)) {
-                    (known[0], edges[0]) = (known[1], edges[1]);
-                }
-                for (side, [levels, slopes]) in edges.iter_mut().enumerate() {
-                    let line = y.line(side as i32);
-                    if known[side].replace(line) != Some(line) {
-                        for at in 0..RUN {
-                            let x = octave.axis(0, xs[at] * self.frequency[0]);
-                            [levels[at], slopes[at]] =
-                                lattice::row::<GRADIENT>(octave.key ^ line, x);
-                        }
-                    }
-                }
-                let [upper, lower] = &*edges;
-                for (at, sum) in sum.iter_mut().enumerate() {
-                    let rows = [[upper[0][at], upper[1][at]], [lower[0][at], lower[1][at]]];
-                    *sum += octave.weight * lattice::between(rows, y);
-                }
+            for strip in strips.iter_mut().map_while(Option::as_mut) {
+                strip.add_row::<GRADIENT>(number % RUN, &mut sum);
             }
             write_clamped(&sum, out);
         }
@@ -214,6 +200,11 @@ impl NoiseField {
             octave.add_smooth::<true, N, R>(&start, places);
         }
     }
+}
+
+#[inline(always)]
+fn whole_places(first: i64) -> Run {
+    std::array::from_fn(|at| (first + at as i64) as f32)
 }
 
 #[inline(always)]

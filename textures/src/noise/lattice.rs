@@ -46,8 +46,19 @@ impl Axis {
 
     #[inline(always)]
     pub(super) fn blend(self, from: f32, to: f32) -> f32 {
-        from + (to - from) * (self.part * self.part * (3.0 - 2.0 * self.part))
+        blend(self.part, from, to)
     }
+
+    /// The lattice lines on either side of it.
+    #[inline(always)]
+    pub(super) fn lines(self) -> [u32; 2] {
+        [self.line(0), self.line(1)]
+    }
+}
+
+#[inline(always)]
+fn blend(part: f32, from: f32, to: f32) -> f32 {
+    from + (to - from) * (part * part * (3.0 - 2.0 * part))
 }
 
 /// A whole number may come out one lower, with a part of 1: the same place.
@@ -99,26 +110,28 @@ pub(super) fn drift_3d(key: u32, [x, y, z]: [Axis; 3]) -> [f32; 3] {
     [a * PER_RAW, b * PER_RAW, c * PER_RAW]
 }
 
-/// Along the lattice row that `key` names: the noise on it, and its slope away from it.
+/// On the lattice row that `key` names, a `part` of the way between two columns: the noise, and
+/// its slope away from the row.
 #[inline(always)]
-pub(super) fn row<const GRADIENT: bool>(key: u32, x: Axis) -> [f32; 2] {
-    let (left, right) = (draws(key ^ x.line(0)), draws(key ^ x.line(1)));
+pub(super) fn row<const GRADIENT: bool>(key: u32, columns: [u32; 2], part: f32) -> [f32; 2] {
+    let (left, right) = (draws(key ^ columns[0]), draws(key ^ columns[1]));
     if !GRADIENT {
-        return [x.blend(left[0], right[0]), 0.0];
+        return [blend(part, left[0], right[0]), 0.0];
     }
-    let level = x.blend(left[0] * x.part, right[0] * (x.part - 1.0));
-    [level * GRADIENT_GAIN, x.blend(left[1], right[1]) * GRADIENT_GAIN]
+    let level = blend(part, left[0] * part, right[0] * (part - 1.0));
+    [level * GRADIENT_GAIN, blend(part, left[1], right[1]) * GRADIENT_GAIN]
 }
 
-/// The noise between two [`row`]s.
+/// The noise a `part` of the way between two [`row`]s.
 #[inline(always)]
-pub(super) fn between([upper, lower]: [[f32; 2]; 2], y: Axis) -> f32 {
-    y.blend(upper[0] + upper[1] * y.part, lower[0] + lower[1] * (y.part - 1.0))
+pub(super) fn between([upper, lower]: [[f32; 2]; 2], part: f32) -> f32 {
+    blend(part, upper[0] + upper[1] * part, lower[0] + lower[1] * (part - 1.0))
 }
 
 #[inline(always)]
 pub(super) fn smooth_2d<const GRADIENT: bool>(key: u32, [x, y]: [Axis; 2]) -> f32 {
-    between([row::<GRADIENT>(key ^ y.line(0), x), row::<GRADIENT>(key ^ y.line(1), x)], y)
+    let upper = row::<GRADIENT>(key ^ y.line(0), x.lines(), x.part);
+    between([upper, row::<GRADIENT>(key ^ y.line(1), x.lines(), x.part)], y.part)
 }
 
 #[inline(always)]

@@ -3,6 +3,7 @@
 mod field;
 mod lattice;
 mod octave;
+mod strip;
 
 use seedkiln_core::internal::Setting;
 use seedkiln_core::{Seed, SettingError, settings, words};

@@ -2,6 +2,11 @@
 
 use super::lattice::{self, Axis, larger, smaller};
 
+/// Points worked at once: a few vectors' worth, on the stack.
+pub(super) const RUN: usize = 64;
+
+pub(super) type Run = [f32; RUN];
+
 #[derive(Clone, Copy)]
 pub(super) struct Octave {
     pub(super) key: u32,
