@@ -89,10 +89,11 @@ fn octaves(instrument: Instrument, tonic: i32) -> i32 {
     use Instrument::*;
     match instrument {
         MusicBox => i32::from(tonic < 73),
-        Brass | Choir | Clarinet | Guitar | ElectricGuitar => -i32::from(tonic > 70),
+        // Any lower, and the tune would be lost among the chords.
+        Brass | Choir | Guitar => -i32::from(tonic > 72),
         Bass | UprightBass | Timpani => -2,
         Pluck | Pad | Bell | Keys | Lead | Flute | Strings | Organ | Chip | Drums | Piano
-        | ElectricPiano | Harp | Marimba | Pizzicato => 0,
+        | ElectricPiano | Harp | Marimba | Pizzicato | Clarinet | ElectricGuitar => 0,
     }
 }
 
