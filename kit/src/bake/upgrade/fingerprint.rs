@@ -8,6 +8,7 @@ use sha2::{Digest, Sha256};
 use crate::Asset;
 use crate::bake::folder::hash_text;
 use crate::table::section::Section;
+use crate::table::shared::Encoding;
 use crate::table::tree::{Entry, Node, Value};
 
 /// Of its own keys, those from its `like`, the theme and the output, and the files that they name.
@@ -21,7 +22,7 @@ pub(crate) fn of(asset: &Asset) -> String {
 /// know more types.
 pub(super) fn written(section: &Section) -> impl Iterator<Item = &Entry> {
     let is_ogg = section.entries.iter().any(|entry| match &entry.node.value {
-        Value::Text(text) => entry.key == "encoding" && text.trim().eq_ignore_ascii_case("ogg"),
+        Value::Text(text) => entry.key == "encoding" && text.parse() == Ok(Encoding::Ogg),
         _ => false,
     });
     section.entries.iter().filter(move |entry| {
