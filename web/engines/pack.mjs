@@ -1,33 +1,10 @@
 // Loads a kit through its pack.json, and compares what Phaser draws with the baked pixels.
 import * as Phaser from "phaser";
-import { BACKGROUND, MIDDLE, SIDE, differing, paint, snapshot, watchNineSlice, watchText } from "./stage.mjs";
+import { RATE, startPhaser } from "./phaser-stage.mjs";
+import { MIDDLE, differing, paint, watchNineSlice, watchText } from "./stage.mjs";
 
-const RATE = 44100;
 const names = await import(new URL("assets/kit.js", import.meta.url).href);
-
-/** @type {Phaser.Scene} */
-const scene = await new Promise((resolve) => {
-  class Kit extends Phaser.Scene {
-    preload() {
-      this.load.setPath("assets").pack("kit", "pack.json");
-    }
-
-    create() {
-      resolve(this);
-    }
-  }
-  const audio = { context: new AudioContext({ sampleRate: RATE }) };
-  const stage = { width: SIDE, height: SIDE, backgroundColor: BACKGROUND };
-  new Phaser.Game({ type: Phaser.WEBGL, pixelArt: true, scene: Kit, audio, ...stage });
-});
-scene.game.loop.stop();
-
-let now = 0;
-/** @param {number} milliseconds */
-function advance(milliseconds) {
-  scene.game.step((now += milliseconds), milliseconds);
-  return snapshot(scene.game.canvas);
-}
+const { scene, advance } = await startPhaser((load) => load.setPath("assets").pack("kit", "pack.json"));
 
 /**
  * A picture's own files, read without Phaser.

@@ -1,42 +1,21 @@
-// Loads the kit as a Phaser game does. The clock is turned by hand, so a slow machine sees the same.
-import * as Phaser from "phaser";
-import { BACKGROUND, MIDDLE, SIDE, snapshot, watchAnimation, watchNineSlice, watchText } from "./stage.mjs";
+// Loads the kit as a Phaser game does.
+import { startPhaser } from "./phaser-stage.mjs";
+import { MIDDLE, watchAnimation, watchNineSlice, watchText } from "./stage.mjs";
 
 const SHEETS = ["home", "wolf", "tree", "box", "sprites"];
 /** @type {{ assets: { id: string, files: { role: string, path: string }[] }[] }} */
 const manifest = await (await fetch("assets/manifest.json")).json();
 
-/** @type {Phaser.Scene} */
-const scene = await new Promise((resolve) => {
-  class Kit extends Phaser.Scene {
-    preload() {
-      for (const name of SHEETS) {
-        this.load.aseprite(name, `assets/textures/${name}.png`, `assets/textures/${name}.json`);
-      }
-      for (const { id, files } of manifest.assets) {
-        const xml = files.find(({ role }) => role === "bmfont_xml");
-        if (xml) this.load.bitmapFont(id, `assets/${files[0].path}`, `assets/${xml.path}`);
-        if (files[0].role === "audio") this.load.audio(id, `assets/${files[0].path}`);
-      }
-    }
-
-    create() {
-      resolve(this);
-    }
+const { scene, advance } = await startPhaser((load) => {
+  for (const name of SHEETS) {
+    load.aseprite(name, `assets/textures/${name}.png`, `assets/textures/${name}.json`);
   }
-  // At any other rate the browser would resample, and sample counts would change.
-  const audio = { context: new AudioContext({ sampleRate: 44100 }) };
-  const stage = { width: SIDE, height: SIDE, backgroundColor: BACKGROUND };
-  new Phaser.Game({ type: Phaser.WEBGL, pixelArt: true, scene: Kit, audio, ...stage });
+  for (const { id, files } of manifest.assets) {
+    const xml = files.find(({ role }) => role === "bmfont_xml");
+    if (xml) load.bitmapFont(id, `assets/${files[0].path}`, `assets/${xml.path}`);
+    if (files[0].role === "audio") load.audio(id, `assets/${files[0].path}`);
+  }
 });
-scene.game.loop.stop();
-
-let now = 0;
-/** @param {number} milliseconds */
-function advance(milliseconds) {
-  scene.game.step((now += milliseconds), milliseconds);
-  return snapshot(scene.game.canvas);
-}
 
 /** @type {(sheet: string, animation: string, asset: string) => ReturnType<typeof watchAnimation>} */
 export async function play(sheet, animation, asset) {
@@ -74,6 +53,6 @@ export function write(name, size, lines) {
  * @param {string} id
  */
 export function decoded(id) {
-  const { audioBuffer } = /** @type {Phaser.Sound.WebAudioSound} */ (scene.sound.add(id));
+  const { audioBuffer } = /** @type {import("phaser").Sound.WebAudioSound} */ (scene.sound.add(id));
   return Array.from({ length: audioBuffer.numberOfChannels }, (_, channel) => audioBuffer.getChannelData(channel));
 }
