@@ -49,24 +49,58 @@ fn released() -> Result<PathBuf, Box<dyn Error>> {
     Ok(folder)
 }
 
-/// Each bake is a new process with one job.
+/// Wall-clock seconds for a new process with one job to bake a recipe: this version's, and then
+/// that of 0.1.0, which is in `released`.
+fn now_and_then(
+    recipe: &str,
+    released: &Path,
+    old_recipe: &str,
+) -> Result<(f64, f64), Box<dyn Error>> {
+    let folder = tempfile::tempdir()?;
+    std::fs::write(folder.path().join("old.toml"), old_recipe)?;
+    let mut old = Command::new(released.join("target/release/seedkiln"));
+    old.args(["bake", "old.toml", "--jobs", "1", "--out", "old"]).current_dir(&folder);
+    Ok((
+        program(&mut scale::bake_alone(recipe, &folder.path().join("new"), 1)?)?,
+        program(&mut old)?,
+    ))
+}
+
 pub fn starters() -> Result<Measured, Box<dyn Error>> {
     const MOST: f64 = 2.0;
     let released = released()?;
-    let before = || {
-        let out = tempfile::tempdir()?;
-        let mut bake = Command::new(released.join("target/release/seedkiln"));
-        bake.arg("bake").arg(released.join("kit/starters/space.toml"));
-        program(bake.args(["--jobs", "1", "--out"]).arg(out.path()))
-    };
+    let space = std::fs::read_to_string(released.join("kit/starters/space.toml"))?;
     let (mut figures, mut is_met) = (String::new(), true);
     for starter in Starter::ALL {
-        let (now, before) = median_pair(3, || {
-            let out = tempfile::tempdir()?;
-            Ok((program(&mut scale::bake_alone(starter.text(), out.path(), 1)?)?, before()?))
-        })?;
+        let (now, before) = median_pair(3, || now_and_then(starter.text(), &released, &space))?;
         figures += &format!("{starter} {now:.2} s, {:.2} times; ", now / before);
         is_met &= now < MOST * before;
     }
     Ok(Measured { figures: format!("{figures}target under {MOST} times 0.1.0's space"), is_met })
+}
+
+/// Many variants of each kind of picture that 0.1.0 draws from a seed, with the default keys.
+pub fn pictures() -> Result<Measured, Box<dyn Error>> {
+    const MOST: f64 = 1.1;
+    let variants = [
+        ("speckle", 500),
+        ("planet", 100),
+        ("starfield", 4),
+        ("ship", 500),
+        ("tile", 500),
+        ("prop", 200),
+        ("creature", 20),
+        ("particles", 40),
+        ("icon", 500),
+        ("card", 60),
+        ("panel", 200),
+    ];
+    let (released, mut figures, mut is_met) = (released()?, String::new(), true);
+    for (kind, count) in variants {
+        let recipe = format!("{kind}.a.variants = {count}");
+        let (now, before) = median_pair(9, || now_and_then(&recipe, &released, &recipe))?;
+        figures += &format!("{kind} {:.2}; ", now / before);
+        is_met &= now <= MOST * before;
+    }
+    Ok(Measured { figures: format!("{figures}target at most {MOST} times 0.1.0's time"), is_met })
 }

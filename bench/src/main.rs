@@ -66,6 +66,7 @@ const ROWS: &[Row] = &[
     Row { name: "budget: atlas, ten times the frames", measure: land::atlas },
     Row { name: "budget: character, a whole top-down sheet", measure: people::character },
     Row { name: "budget: bake, each starter beside 0.1.0", measure: bake::starters },
+    Row { name: "budget: bake, each picture beside 0.1.0", measure: bake::pictures },
     Row { name: "budget: bake, unchanged", measure: bake::unchanged },
     Row { name: "budget: bake, two jobs", measure: bake::two_jobs },
     Row { name: "budget: studio, native", measure: studio::native },

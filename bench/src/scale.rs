@@ -20,14 +20,19 @@ fn bake(recipe: &str, out: &Path, jobs: usize) -> Result<(), Box<dyn Error>> {
 
 /// The CPU time of reading and baking a recipe of ten times the `count`, beside that of one.
 fn growth(count: u32, recipe: impl Fn(u32) -> String) -> Result<Measured, Box<dyn Error>> {
-    let seconds = |count: u32| {
-        let (recipe, folder, mut runs) = (recipe(count), tempfile::tempdir()?, Vec::new());
-        let seconds = timing::best_of(3, || {
-            runs.push(bake(&recipe, &folder.path().join(runs.len().to_string()), 1));
-        });
-        runs.into_iter().collect::<Result<(), _>>().map(|()| seconds * 1e3)
+    let (small, large) = (recipe(count), recipe(10 * count));
+    let milliseconds = |recipe: &str| {
+        let (folder, mut result) = (tempfile::tempdir()?, Ok(()));
+        let seconds = timing::best_of(1, || result = bake(recipe, folder.path(), 1));
+        result.map(|()| seconds * 1e3)
     };
-    let (small, large) = (seconds(count)?, seconds(10 * count)?);
+    // The small bake is repeated, so that both sides last as long and share any slow spell.
+    let mean_of_five =
+        || (0..5).map(|_| Ok(milliseconds(&small)? / 5.0)).sum::<Result<f64, Box<dyn Error>>>();
+    let (large, small) = timing::median_pair(3, || {
+        let (before, large, after) = (mean_of_five()?, milliseconds(&large)?, mean_of_five()?);
+        Ok((large, (before + after) / 2.0))
+    })?;
     let times = large / small;
     let figures =
         format!("{small:.0} ms, then {large:.0} ms; {times:.1}x (target at most {MOST_GROWTH}x)");
