@@ -4,10 +4,14 @@ use ebur128::{EbuR128, Mode};
 use seedkiln_core::{SettingError, Warning};
 
 use crate::dsp::{amplitude, peak};
+use crate::limiting::Limiting;
 use crate::source::Layout;
 
 /// Just under -1 dBFS: where a sound that would have clipped is made to peak, leaving room for resampling.
 const SAFE_PEAK: f32 = 0.891;
+
+/// A peak up to this far over full scale is limited: 6 dB.
+const MOST_LIMITING: f32 = 2.0;
 
 /// EBU R128 measures nothing shorter than this.
 pub(crate) const WINDOW_SECONDS: f64 = 0.4;
@@ -27,15 +31,46 @@ pub(crate) enum Level {
     Role(f64),
 }
 
-/// The gain for a sound, and a warning if it is left quieter than was asked.
-pub(crate) fn gain(layout: Layout, level: Level, pass: Pass<'_>) -> (f32, Option<Warning>) {
+/// What brings a sound to its level.
+#[derive(Clone)]
+pub(crate) struct Gain {
+    pub(crate) overall: f32,
+    pub(crate) limiting: Option<Limiting>,
+}
+
+impl From<f32> for Gain {
+    fn from(overall: f32) -> Self {
+        Self { overall, limiting: None }
+    }
+}
+
+/// The gain for a sound, and a warning if it is left quieter than was asked. If it `may_limit`, a
+/// few tall peaks are turned down rather than all of it.
+pub(crate) fn gain(
+    layout: Layout,
+    level: Level,
+    may_limit: bool,
+    pass: Pass<'_>,
+) -> (Gain, Option<Warning>) {
     let mut search = GainSearch::new(layout, level);
+    let mut peaks =
+        (may_limit && matches!(level, Level::Asked(_))).then(|| Limiting::peaks(layout)).flatten();
     loop {
-        pass(&mut |samples| search.add(samples));
-        if let Some(found) = search.end_pass() {
-            return found;
+        pass(&mut |samples| {
+            search.add(samples);
+            peaks.iter_mut().for_each(|peaks| peaks.add(samples));
+        });
+        if search.is_settled() {
+            break;
         }
     }
+    let GainSearch { gain: wanted, top, .. } = search;
+    let Some(peaks) = peaks.filter(|_| wanted * top > 1.0) else {
+        let (overall, warning) = within_full_scale(level, wanted, top);
+        return (overall.into(), warning);
+    };
+    let (overall, warning) = within_full_scale(level, wanted, top / MOST_LIMITING);
+    (Gain { overall, limiting: Some(Limiting::new(layout, &peaks, SAFE_PEAK / overall)) }, warning)
 }
 
 /// The same search, for a caller that runs through the sound at its own pace.

@@ -35,12 +35,14 @@ mod effects;
 mod instrument;
 mod layer;
 mod level;
+mod limiting;
 mod load;
 mod loudness;
 mod mixer;
 mod music;
 #[cfg(feature = "ogg")]
 mod ogg;
+mod peaks;
 mod plan;
 mod sfx;
 mod song;

@@ -3,7 +3,7 @@
 use seedkiln_core::{SettingError, Warning};
 
 use crate::effects::{Effects, Situation};
-use crate::level::{self, GainSearch, Level};
+use crate::level::{self, Gain, GainSearch, Level};
 use crate::load::Load;
 use crate::source::Layout;
 use crate::synth::{BLOCK, SILENCE, Synth};
@@ -36,6 +36,8 @@ pub(crate) struct Plan {
     pub(crate) role_lufs: Option<f64>,
     /// Settled by [`finish`](Self::finish).
     pub(crate) level: Level,
+    /// Whether its tallest peaks may be limited, to reach a loudness that is asked for.
+    pub(crate) may_limit: bool,
     pub(crate) layers: Vec<String>,
     pub(crate) warnings: Vec<Warning>,
     pub(crate) build: Build,
@@ -53,6 +55,7 @@ impl Plan {
             load: Load::default(),
             role_lufs: None,
             level: Level::AsWritten,
+            may_limit: false,
             layers: Vec::new(),
             warnings: Vec::new(),
             build: Box::new(|| Box::new(build())),
@@ -134,7 +137,7 @@ impl Plan {
     }
 
     /// For a sound whose level is already known.
-    pub(crate) fn into_source_at(self, gain: f32) -> Source {
+    pub(crate) fn into_source_at(self, gain: Gain) -> Source {
         let mut source = self.start().source;
         source.gain = gain;
         source
@@ -168,7 +171,7 @@ impl Plan {
             self.level != Level::AsWritten || synth.peak_bound().is_none_or(|peak| peak > 1.0);
         let mut source = Source::new(synth, self.layout, self.warnings);
         source.layers = self.layers.into();
-        Unlevelled { source, level: self.level, needs_measuring }
+        Unlevelled { source, level: self.level, may_limit: self.may_limit, needs_measuring }
     }
 }
 
@@ -192,7 +195,7 @@ impl PendingSource {
                 self.pass = self.source.clone();
                 if let Some((gain, _)) = self.search.end_pass() {
                     let mut source = self.source.clone();
-                    source.gain = gain;
+                    source.gain = gain.into();
                     return Some(source);
                 }
             }
@@ -204,6 +207,7 @@ impl PendingSource {
 struct Unlevelled {
     source: Source,
     level: Level,
+    may_limit: bool,
     needs_measuring: bool,
 }
 
@@ -211,9 +215,10 @@ impl Unlevelled {
     fn into_source(self) -> Source {
         let mut source = self.source;
         if self.needs_measuring {
-            let (gain, warning) = level::gain(source.layout, self.level, &mut |take| {
-                source.clone().for_each_chunk(take)
-            });
+            let (gain, warning) =
+                level::gain(source.layout, self.level, self.may_limit, &mut |take| {
+                    source.clone().for_each_chunk(take)
+                });
             source.gain = gain;
             source.warnings.extend(warning);
         }
@@ -221,9 +226,15 @@ impl Unlevelled {
     }
 
     fn into_sound(mut self) -> Sound {
-        let (mut samples, gain) = self.render();
-        if gain != 1.0 {
-            samples.iter_mut().for_each(|sample| *sample *= gain);
+        let (mut samples, Gain { overall, limiting }) = self.render();
+        if let Some(limiting) = limiting {
+            let frames = samples.chunks_mut(self.source.channels().into());
+            for (frame, gain) in frames.zip(limiting.gains(0)) {
+                frame.iter_mut().for_each(|sample| *sample *= gain);
+            }
+        }
+        if overall != 1.0 {
+            samples.iter_mut().for_each(|sample| *sample *= overall);
         }
         Sound::new(self.source.layout, samples, self.source.warnings)
     }
@@ -237,14 +248,14 @@ impl Unlevelled {
     }
 
     /// Every sample, and the gain that they need.
-    fn render(&mut self) -> (Vec<f32>, f32) {
+    fn render(&mut self) -> (Vec<f32>, Gain) {
         let mut samples = vec![0.0; self.source.layout.samples() as usize];
         self.source.fill(&mut samples);
         if !self.needs_measuring {
-            return (samples, 1.0);
+            return (samples, 1.0.into());
         }
         let (gain, warning) =
-            level::gain(self.source.layout, self.level, &mut |take| take(&samples));
+            level::gain(self.source.layout, self.level, self.may_limit, &mut |take| take(&samples));
         self.source.warnings.extend(warning);
         (samples, gain)
     }

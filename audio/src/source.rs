@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use seedkiln_core::Warning;
 
+use crate::level::Gain;
 use crate::stream::Outbox;
 use crate::survey::Survey;
 use crate::synth::{BLOCK, Control, Position, SILENCE, Synth};
@@ -98,11 +99,13 @@ pub(crate) use measurements;
 pub struct Source {
     synth: Box<dyn Synth>,
     pub(crate) layout: Layout,
-    pub(crate) gain: f32,
+    pub(crate) gain: Gain,
     pub(crate) warnings: Vec<Warning>,
     pub(crate) layers: Arc<[String]>,
     outbox: Outbox,
     frames_rendered: u64,
+    /// False once a new tempo has moved its peaks. The mixer's own limiter then has to catch them.
+    keeps_time: bool,
     /// The frame at which the sound is over, if it does not loop.
     end: u64,
     /// The frame at which it is cut short, if it is.
@@ -115,11 +118,12 @@ impl Source {
         Self {
             synth,
             layout,
-            gain: 1.0,
+            gain: 1.0.into(),
             warnings,
             layers: Arc::default(),
             outbox: Outbox::new(),
             frames_rendered: 0,
+            keeps_time: true,
             end: if layout.loop_start.is_some() { u64::MAX } else { layout.frames },
             stop: u64::MAX,
             survey: None,
@@ -182,6 +186,9 @@ impl Source {
                 self.end = self.end - notes_left
                     + (notes_left as f64 * pulse.tempo / tempo).round() as u64;
             }
+            if tempo != pulse.tempo {
+                self.keeps_time = false;
+            }
             pulse.tempo = tempo;
         }
         self.synth.control(control);
@@ -231,8 +238,13 @@ impl Source {
                 }
             }
         }
+        if let Some(limiting) = self.gain.limiting.as_ref().filter(|_| self.keeps_time) {
+            for (at, gain) in (0..BLOCK).zip(limiting.gains(self.frames_rendered)) {
+                channels.iter_mut().for_each(|side| side[at] *= gain);
+            }
+        }
         let frames = (self.end.min(self.stop) - self.frames_rendered).min(BLOCK as u64);
-        self.outbox.put(channels, frames as usize, self.gain);
+        self.outbox.put(channels, frames as usize, self.gain.overall);
         self.frames_rendered += frames;
     }
 }

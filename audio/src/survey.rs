@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::dsp::peak;
 use crate::level::Meter;
+use crate::peaks::Peaks;
 use crate::source::Layout;
 
 const SLICES: u64 = 128;
@@ -17,36 +17,26 @@ struct Readings {
     meter: Meter,
     /// The samples of a loop too short to measure in one turn.
     short_loop: Option<Vec<f32>>,
-    peaks: Vec<f32>,
-    samples: u64,
+    peaks: Peaks,
 }
 
 impl Survey {
     pub(crate) fn new(layout: Layout) -> Self {
         let meter = Meter::new(layout);
         let short_loop = meter.wants_another_turn(layout, layout.frames as usize).then(Vec::new);
-        let peaks = vec![0.0; SLICES.min(layout.frames) as usize];
-        Self(Arc::new(Mutex::new(Readings { layout, meter, short_loop, peaks, samples: 0 })))
+        let peaks = Peaks::new(layout, SLICES);
+        Self(Arc::new(Mutex::new(Readings { layout, meter, short_loop, peaks })))
     }
 
     fn readings(&self) -> MutexGuard<'_, Readings> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(crate) fn add(&self, mut samples: &[f32]) {
+    pub(crate) fn add(&self, samples: &[f32]) {
         let readings = &mut *self.readings();
         readings.meter.add(samples, 1.0);
         readings.short_loop.iter_mut().for_each(|kept| kept.extend_from_slice(samples));
-        let (slices, total) = (readings.peaks.len() as u64, readings.layout.samples());
-        while !samples.is_empty() && readings.samples < total {
-            let slice = readings.samples * slices / total;
-            let left_in_slice = ((slice + 1) * total).div_ceil(slices) - readings.samples;
-            let (part, rest) = samples.split_at(left_in_slice.min(samples.len() as u64) as usize);
-            let top = &mut readings.peaks[slice as usize];
-            *top = top.max(peak(part));
-            readings.samples += part.len() as u64;
-            samples = rest;
-        }
+        readings.peaks.add(samples);
     }
 
     /// The loudness in LUFS, unless it is too quiet to measure, and the peak of each of up to 128
@@ -58,7 +48,7 @@ impl Survey {
         while !turn.is_empty() && meter.wants_another_turn(readings.layout, meter.frames) {
             meter.add(&turn, 1.0);
         }
-        (meter.loudness(), std::mem::take(&mut readings.peaks))
+        (meter.loudness(), std::mem::take(&mut readings.peaks.tops))
     }
 }
 

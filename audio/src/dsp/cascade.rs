@@ -104,7 +104,7 @@ impl Cascade {
 #[cfg(test)]
 mod tests {
     use fearless_simd::{Level, dispatch};
-    use fundsp::prelude64::{AudioUnit, bell_hz, highpass_hz};
+    use fundsp::prelude64::{bell_hz, highpass_hz};
     use seedkiln_core::Seed;
 
     use super::*;

@@ -6,8 +6,8 @@ use super::form::Section;
 use super::grid::{Grid, Slot};
 use crate::theory::pitch_name;
 
-/// The velocity of a strong beat, by a section's fullness. A wider range risks clipping.
-const DYNAMICS: [f64; 4] = [0.77, 0.75, 0.78, 0.81];
+/// The velocity of a strong beat, by a section's fullness. A wider range would need more limiting.
+const DYNAMICS: [f64; 4] = [0.77, 0.75, 0.78, 0.85];
 
 /// A phrase swells toward its third bar and eases into its cadence. These are at its bar lines.
 const SWELL: [f64; 5] = [0.93, 1.0, 1.05, 0.99, 0.9];

@@ -79,7 +79,7 @@ impl Song {
     pub fn stem(&self, layer: &str, mix: &Source, seed: Seed) -> Result<Source, SettingError> {
         self.check_setting()?;
         let plan = self.plan_layers(seed, Some(layer))?.finish(self.effects(), self.loudness)?;
-        Ok(plan.into_source_at(mix.gain))
+        Ok(plan.into_source_at(mix.gain.clone()))
     }
 
     fn plan(&self, seed: Seed) -> Result<Plan, SettingError> {
@@ -123,6 +123,8 @@ impl Song {
         }
         let mut plan = player::plan(tracks, layout, solo);
         plan.warnings.splice(0..0, warnings);
+        // Songs on plain waves alone are frozen.
+        plan.may_limit = self.voices.iter().any(|voice| voice.instrument.is_some());
         Ok(plan)
     }
 }

@@ -23,6 +23,32 @@ fn every_mood_and_style_is_stereo_at_minus_18_and_loops() {
 }
 
 #[test]
+fn tall_peaks_are_limited_alike_in_the_mix_its_sources_and_its_stems() {
+    let music = Music::new(Mood::Cozy).seconds(10.0).sample_rate(8000);
+    let at = |lufs: f64| music.clone().loudness(lufs).compose(SEED).unwrap();
+    let quiet = render(at(-30.0));
+    // 3 dB more than fits.
+    let lufs = -30.0 - 20.0 * libm::log10(peak(quiet.samples()).into()) + 3.0;
+    let (song, loud) = (at(lufs), render(at(lufs)));
+    assert!(loud.warnings().is_empty() && (loudness(&loud) - lufs).abs() < 0.5);
+    assert!((0.85..0.9).contains(&peak(loud.samples())));
+
+    let count = loud.samples().len();
+    for mut mix in [song.source(SEED).unwrap(), song.file_source(SEED).unwrap()] {
+        let stems = ["lead", "harmony", "arpeggio", "bass", "drums"]
+            .map(|layer| pull(&mut song.stem(layer, &mix, SEED).unwrap(), count));
+        let sum = Vec::from_iter((0..count).map(|at| stems.iter().map(|stem| stem[at]).sum()));
+        assert!(residual(loud.samples(), &sum) < -110.0);
+        assert!(pull(&mut mix, count) == loud.samples());
+        assert!(residual(loud.samples(), &pull(&mut mix, count)) < -50.0, "the second time round");
+    }
+
+    let too_loud = render(at(lufs + 5.0));
+    assert!(peak(too_loud.samples()) < 0.9);
+    assert!(too_loud.warnings()[0].to_string().contains("turned down by 3.0 dB"));
+}
+
+#[test]
 fn a_short_piece_builds_to_its_contrast_and_the_bass_does_not_swamp_it() {
     for style in MusicStyle::ALL.iter() {
         let music = Music::new(Mood::Heroic).style(*style).meter(Meter::default()).tempo(160.0);

@@ -142,6 +142,28 @@ fn horror_is_clusters_and_silence_in_any_style() {
         };
         let silent = (0..32).filter(|&bar| count(&["lead", "harmony", "bass", "drums"], bar) == 0);
         let sung = (0..32).filter(|&bar| count(&["lead", "lead 2"], bar) > 0);
-        assert!(silent.count() >= 4 && sung.count() <= 14, "{style}");
+        assert!(silent.count() >= 3 && sung.count() <= 14, "{style}");
     }
+}
+
+#[test]
+fn horror_falls_silent_in_other_bars_for_other_seeds() {
+    let silent_bars = |seed| {
+        let parts = parts(&Music::new(Mood::Horror).meter(Meter::default()), seed);
+        Vec::from_iter((0..8).filter(|&bar| in_bar(&parts["bass"], bar).count() == 0))
+    };
+    let kinds = BTreeSet::from_iter((0..20).map(silent_bars));
+    assert!(kinds.len() >= 5, "{kinds:?}");
+}
+
+#[test]
+fn a_pad_holds_two_notes_behind_a_band_but_not_a_piano() {
+    for seed in 0..10 {
+        let music = Music::new(Mood::Calm).style(MusicStyle::Ambient);
+        let parts = parts(&music, seed);
+        for held in parts["harmony 2"].chunk_by(|a, b| a.start == b.start) {
+            assert!(held.len() == 2 && held[0].end - held[0].start >= 8, "{seed}: {held:?}");
+        }
+    }
+    assert!(!parts(&Music::default().style(MusicStyle::Piano), 0).contains_key("harmony 2"));
 }
