@@ -255,7 +255,10 @@ impl Unlevelled {
             return (samples, 1.0.into());
         }
         let (gain, warning) =
-            level::gain(self.source.layout, self.level, self.may_limit, &mut |take| take(&samples));
+            level::gain(self.source.layout, self.level, self.may_limit, &mut |take| {
+                // In pieces that stay in the cache for all the measurements.
+                samples.chunks(8192).for_each(take)
+            });
         self.source.warnings.extend(warning);
         (samples, gain)
     }

@@ -11,7 +11,7 @@ use fundsp::svf::SvfCoefs;
 
 use seedkiln_core::Random;
 
-use super::{RUN, noise};
+use super::{RUN, noise, peak};
 use crate::synth::BLOCK;
 
 /// One filter, as fundsp designs it.
@@ -68,6 +68,10 @@ impl Cascade {
 
     #[inline(always)]
     pub(crate) fn process<S: Simd>(&mut self, simd: S, block: &mut [f32; BLOCK]) {
+        // Most voices rest for much of a piece.
+        if block[0] == 0.0 && peak(block).max(peak(&self.state)) == 0.0 {
+            return;
+        }
         let (to_inputs, to_state) = self.responses.split_at(RUN);
         for run in block.as_chunks_mut::<RUN>().0 {
             let (mut outputs, mut state) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, 0.0));

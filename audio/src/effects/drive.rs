@@ -4,8 +4,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x16};
 
 use super::{Effect, Situation};
-use crate::dsp::RUN;
 use crate::dsp::sinc::{TAPS, kernel};
+use crate::dsp::{RUN, peak};
 use crate::synth::{BLOCK, Block};
 
 const FACTOR: usize = 8;
@@ -58,6 +58,10 @@ impl Drive {
     #[inline(always)]
     fn process_with<S: Simd>(&mut self, simd: S, block: &mut Block) {
         for (Side { input, clipped }, samples) in self.sides.iter_mut().zip(block) {
+            // After a silent block, nothing is left in either kernel.
+            if peak(input).max(peak(samples)) == 0.0 {
+                continue;
+            }
             input.copy_within(BLOCK.., 0);
             input[TAPS..].copy_from_slice(samples);
             *samples = [0.0; BLOCK];
