@@ -79,10 +79,11 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let may_change = |path: &Path| {
         let Ok(path) = path.strip_prefix(sandbox.out()) else { return false };
         let is = |other: &str| path == Path::new(other);
-        let is_output = RECORDS.into_iter().chain(["index.html", "audio", HUM]).any(is)
-            || path.starts_with(".seedkiln-gallery")
-            || is(STARS) && (is_forced || !is_blocked)
-            || is(CLAIMABLE) && !is_partial && text.contains(&hash(OLD));
+        let is_output =
+            RECORDS.into_iter().chain(["index.html", ".seedkiln-stamp.js", "audio", HUM]).any(is)
+                || path.starts_with(".seedkiln-gallery")
+                || is(STARS) && (is_forced || !is_blocked)
+                || is(CLAIMABLE) && !is_partial && text.contains(&hash(OLD));
         is(".seedkiln-lock") || is_output && done.is_ok()
     };
     let after = sandbox.contents();
