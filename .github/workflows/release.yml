@@ -31,7 +31,8 @@ jobs:
       - name: Pack
         run: |
           mkdir seedkiln
-          cp target/release/seedkiln${{ matrix.ending }} README.md LICENSE-* names/NOTICE seedkiln
+          cp target/release/seedkiln${{ matrix.ending }} README.md LICENSE-* seedkiln
+          .ci/notices seedkiln-cli "$(rustc --print host-tuple)" >seedkiln/NOTICE
           tar czf "seedkiln-$GITHUB_REF_NAME-${{ matrix.name }}.tar.gz" seedkiln
       - uses: actions/upload-artifact@v4
         with:
@@ -45,6 +46,7 @@ jobs:
       - run: rustup update stable && rustup default stable
       - run: golden/check wasm-simd
       - run: wasm/build
+      - run: .ci/notices seedkiln-wasm wasm32-unknown-unknown | tee target/site/studio/NOTICE >target/site/npm/NOTICE
       - run: npm pack ./target/site/npm
       - uses: actions/upload-artifact@v4
         with:
