@@ -105,6 +105,7 @@ pub struct Source {
     outbox: Outbox,
     frames_rendered: u64,
     /// False once a new tempo has moved its peaks. The mixer's own limiter then has to catch them.
+    /// Dropping `gain.limiting` instead would free memory on the audio thread.
     keeps_time: bool,
     /// The frame at which the sound is over, if it does not loop.
     end: u64,

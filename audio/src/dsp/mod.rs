@@ -19,6 +19,9 @@ use seedkiln_core::Random;
 /// subnormal, which is slow, without touching the thread's floating-point flags.
 pub(crate) const KEEP_NORMAL: f32 = 1e-18;
 
+/// In cycles per frame. At a half, a filter's tuning is infinite.
+pub(crate) const HIGHEST_CUTOFF: f64 = 0.48;
+
 /// Frames in one vector.
 pub(crate) const RUN: usize = 16;
 

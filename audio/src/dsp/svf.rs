@@ -6,6 +6,7 @@ use std::f64::consts::PI;
 use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 
+use super::HIGHEST_CUTOFF;
 use crate::synth::BLOCK;
 
 /// A filter's coefficients.
@@ -25,7 +26,7 @@ impl Tuning {
 
     /// Tunings with one cutoff, for the price of one.
     pub(crate) fn for_each_q<const N: usize>(cycles_per_frame: f64, qs: [f64; N]) -> [Self; N] {
-        let g = libm::tan(PI * cycles_per_frame.clamp(1e-5, 0.48));
+        let g = libm::tan(PI * cycles_per_frame.clamp(1e-5, HIGHEST_CUTOFF));
         qs.map(|q| Self::from_gain(g, q))
     }
 

@@ -4,9 +4,9 @@ use fearless_simd::{Level, Simd, dispatch};
 use seedkiln_core::SettingError;
 
 use super::{Effect, RING_DECIBELS, Situation};
-use crate::dsp::KEEP_NORMAL;
 use crate::dsp::cascade::{Cascade, Section};
 use crate::dsp::delay::Delay;
+use crate::dsp::{HIGHEST_CUTOFF, KEEP_NORMAL};
 use crate::synth::{BLOCK, Block};
 
 const LONGEST_SECONDS: f64 = 4.0;
@@ -77,7 +77,7 @@ impl Echo {
             lines: [0; 2].map(|_| Delay::new(longest)),
             tone: Cascade::new(&[
                 Section::highpass(rate, 140.0, 0.6),
-                Section::lowpass(rate, f64::min(4500.0, 0.48 * rate), 0.6),
+                Section::lowpass(rate, f64::min(4500.0, HIGHEST_CUTOFF * rate), 0.6),
             ]),
         };
         echo.set_tempo(situation.tempo);

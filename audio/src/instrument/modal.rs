@@ -8,6 +8,7 @@ use fearless_simd::{Level, Simd, dispatch};
 use seedkiln_core::{Random, Seed};
 
 use super::{Engine, Patch, USUAL_VELOCITY};
+use crate::dsp::HIGHEST_CUTOFF;
 use crate::dsp::cascade::{Cascade, Section, band};
 use crate::dsp::phasor::{self, Phasor};
 use crate::synth::BLOCK;
@@ -108,7 +109,7 @@ impl Modal {
         let rate = f64::from(patch.sample_rate);
         let Knock { hz, seconds, .. } =
             design.knock.unwrap_or(Knock { level: 0.0, hz: 1.0, seconds: 1.0 });
-        let hz = (hz * libm::exp2(1.5 * (patch.brightness - 0.5))).min(0.48 * rate);
+        let hz = (hz * libm::exp2(1.5 * (patch.brightness - 0.5))).min(HIGHEST_CUTOFF * rate);
         Self {
             design,
             brightness: patch.brightness,

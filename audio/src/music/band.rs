@@ -37,8 +37,8 @@ const STEMS: [(&str, f64); SEATS] = [
     ("harmony", 0.0),
 ];
 
-/// A voice for each [`Seat`], with no notes yet. A seat that the style leaves empty has no gain.
-pub(super) fn voices(brief: &Brief) -> [Voice; SEATS] {
+/// A voice for each [`Seat`] that the style fills, with no notes yet.
+pub(super) fn voices(brief: &Brief) -> [Option<Voice>; SEATS] {
     let random = &mut brief.band.random();
     let Players { mut leads, chords, arpeggios, basses, counters, mut pads, drums } =
         (brief.style.players)();
@@ -56,20 +56,21 @@ pub(super) fn voices(brief: &Brief) -> [Voice; SEATS] {
     let [chords, arpeggio, bass, counter] =
         [chords, arpeggios, basses, counters].map(|voices| any(&voices, random));
     pads.retain(|pad| pad.instrument != chords.instrument);
-    let pad = if pads.is_empty() { Voice::default().gain(0.0) } else { any(&pads, random) };
+    let pad = (!pads.is_empty()).then(|| any(&pads, random));
     let kit_gain = hundredths(drums.gain * if brief.is_driving() { 1.0 } else { 0.8 });
     let mut voices = [
-        lead,
-        chords,
-        arpeggio,
-        bass,
-        drums.gain(kit_gain),
-        second,
-        counter,
-        on(Instrument::Timpani, 0.13).pan(-0.2),
+        Some(lead),
+        Some(chords),
+        Some(arpeggio),
+        Some(bass),
+        Some(drums.gain(kit_gain)),
+        Some(second),
+        Some(counter),
+        Some(on(Instrument::Timpani, 0.13).pan(-0.2)),
         pad,
     ];
     for (voice, (layer, intensity)) in voices.iter_mut().zip(STEMS) {
+        let Some(voice) = voice else { continue };
         if voice.instrument.is_some() {
             voice.brightness =
                 hundredths(voice.brightness + 0.3 * (brief.energy - 0.6)).clamp(0.0, 1.0);

@@ -26,7 +26,7 @@ type Parts = [Vec<Event>; SEATS];
 /// What holds for a whole piece.
 struct Arranger<'a> {
     brief: &'a Brief,
-    voices: [Voice; SEATS],
+    voices: [Option<Voice>; SEATS],
     seed: Seed,
     /// The fullness from which each of these plays.
     drums_from: usize,
@@ -62,6 +62,7 @@ pub(super) fn score(brief: &Brief, sections: &[Section], seed: Seed) -> Song {
     for (at, section) in sections.iter().enumerate() {
         let parts = arranger.parts(section, &sections[(at + 1) % sections.len()]);
         for (seat, (voice, events)) in arranger.voices.iter_mut().zip(parts).enumerate() {
+            let Some(voice) = voice else { continue };
             // A game may fade any layer, so each is there even if it only rests.
             if !events.is_empty()
                 || (seat < LAYERS && at + 1 == sections.len() && voice.patterns.is_empty())
@@ -73,7 +74,7 @@ pub(super) fn score(brief: &Brief, sections: &[Section], seed: Seed) -> Song {
         }
     }
     let voices: Vec<Voice> =
-        arranger.voices.into_iter().filter(|voice| !voice.patterns.is_empty()).collect();
+        arranger.voices.into_iter().flatten().filter(|voice| !voice.patterns.is_empty()).collect();
     let order: Vec<&str> = sections.iter().map(|section| section.name.as_str()).collect();
     let song =
         Song::new(voices).order(order.join(" ")).tempo(brief.tempo).meter(brief.grid.meter());
@@ -85,7 +86,7 @@ pub(super) fn score(brief: &Brief, sections: &[Section], seed: Seed) -> Song {
 
 impl Arranger<'_> {
     fn transpose(&self, seat: Seat) -> i32 {
-        self.voices[seat as usize].transpose
+        self.voices[seat as usize].as_ref().map_or(0, |voice| voice.transpose)
     }
 
     fn parts(&mut self, section: &Section, next: &Section) -> Parts {
@@ -210,7 +211,7 @@ impl Arranger<'_> {
         };
         // In a small band the pad, and perhaps the arpeggio, waits for the second phrase.
         let waits = bar.fullness == 1 && bar.number < 4;
-        if !waits && self.voices[Seat::Pad as usize].gain > 0.0 {
+        if !waits && self.voices[Seat::Pad as usize].is_some() {
             parts[Seat::Pad as usize] = bar.play(&Figure::held('x', grid), Manner::TopTwo);
         }
         if !bar.has_tune || bar.fullness >= self.arpeggio_from + usize::from(waits) {
