@@ -205,6 +205,18 @@ fn eyes_show_on_every_skin_and_in_four_greens() {
 }
 
 #[test]
+fn a_frog_in_a_helmet_looks_through_its_opening() {
+    let skin = Color::rgb(120, 200, 70);
+    for (hat, (size, row, [_, pupil, _])) in
+        [Hat::Helmet, Hat::SpaceHelmet].into_iter().flat_map(|hat| EYES.map(|eyes| (hat, eyes)))
+    {
+        let frog = plain().species(Species::Frog).skin_color(skin).hat(hat).size(size);
+        let frame = standing(&frog.view(Viewpoint::TopDown), seed());
+        assert!(luma(frame.pixel(pupil, row).unwrap()) < 60.0, "{hat} at {size} px");
+    }
+}
+
+#[test]
 fn a_dark_face_in_a_mask_has_wide_whites() {
     let ninja = plain().hat(Hat::Mask).color(Color::rgb(76, 76, 128)).view(Viewpoint::TopDown);
     let ninja = ninja.skin_color(Color::rgb(74, 44, 32));
@@ -256,7 +268,9 @@ fn a_key_changes_only_its_own_part() {
             Vec::from_iter(places.map(|at| (at % 48, at / 48)))
         };
         let with = || character.clone();
-        let hats = changed(with().hat(Hat::Crown), with().hat(Hat::TopHat));
+        // Pigtails would hang lower under the lower brim.
+        let wearing = |hat| with().hair(Hair::Long).hat(hat);
+        let hats = changed(wearing(Hat::Crown), wearing(Hat::TopHat));
         assert!(!hats.is_empty() && hats.iter().all(|&(_, y)| y < 24), "{seed}");
         let weapons = changed(with().weapon(Weapon::Sword), with().weapon(Weapon::Axe));
         assert!(!weapons.is_empty() && weapons.iter().all(|&(x, _)| x >= 24), "{seed}");

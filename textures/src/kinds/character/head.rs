@@ -1,9 +1,9 @@
 //! Joins a skull, hair, a beard, a hat and ears, and stamps the face last.
 
-use super::Beard;
 use super::cast::Cast;
 use super::doll::{Doll, Facing};
 use super::parts::Sprite;
+use super::{Beard, Species};
 use crate::draw::prelude::*;
 
 struct Head<'a> {
@@ -33,11 +33,15 @@ pub(super) fn draw(doll: &Doll<'_>, facing: Facing, face: &str) -> Sprite {
         // Masks fit a human skull, and wider cheeks or jaws would leave specks beside them.
         head.reshape("skull human");
     }
+    let perch = pixels(&ears, "perch").filter(|_| brim.is_some()).unwrap_or(0);
+    let headwear = head.sprite(&hat).moved(at(0.0, -perch as f32));
     if !has(&hat, "covers") {
         let has_nape = !shows_face && parts.has(&hair) && !has(&hair, "shaved");
         for name in has_nape.then_some("nape").into_iter().chain([&*hair]) {
             let mut sprite = head.sprite(name);
-            sprite.0.retain(|([_, y], _)| brim.is_none_or(|brim| *y >= brim));
+            if let Some(brim) = brim {
+                fit_under(&mut sprite, &headwear, brim, pixels(name, "bunches"));
+            }
             head.overhang(&sprite);
         }
     }
@@ -55,8 +59,7 @@ pub(super) fn draw(doll: &Doll<'_>, facing: Facing, face: &str) -> Sprite {
     if has(&hat, "covers") {
         head.add(&hat);
     } else {
-        let perch = pixels(&ears, "perch").filter(|_| brim.is_some()).unwrap_or(0);
-        head.overhang(&head.sprite(&hat).moved(at(0.0, -perch as f32)));
+        head.overhang(&headwear);
     }
     if face == "talk" && (has(&hat, "masks") || mouth != "mouth talk") {
         head.add("jaw");
@@ -77,12 +80,30 @@ pub(super) fn draw(doll: &Doll<'_>, facing: Facing, face: &str) -> Sprite {
     Sprite::of(&head.canvas)
 }
 
+/// Hides the hair above a hat's `brim`. What is further from the middle than `bunches` is tied lower.
+fn fit_under(hair: &mut Sprite, hat: &Sprite, brim: i32, bunches: Option<i32>) {
+    let Some(([[_, top], _], [[left, _], [right, _]])) = hair.bounds().zip(hat.bounds()) else {
+        return;
+    };
+    hair.0.retain_mut(|([x, y], _)| {
+        if bunches.is_some_and(|half_width| !(-half_width..half_width).contains(x)) {
+            *y += brim - top;
+            return true;
+        }
+        // Hair that is wider than the hat slopes away, or it would look cut off.
+        *y >= brim + (left - *x).max(*x - right).max(0)
+    });
+}
+
 impl Head<'_> {
     /// The name of the part that draws its `eyes`, `brows` or `mouth`.
     fn feature(&self, kind: &str) -> String {
         let Doll { parts, colors, cast: Cast { species, eyes, hat, .. }, .. } = self.doll;
-        let is_in_slit = parts.word(&format!("hat {hat}"), "slit").is_some();
-        let eyes = if is_in_slit && colors.has_dark_skin { "masked" } else { eyes };
+        let hat_has = |key| parts.word(&format!("hat {hat}"), key).is_some();
+        // A helmet would hide eyes that stand on top of the head.
+        let has_perch = parts.word(&format!("ears {species}"), "perch").is_some();
+        let species = if has_perch && hat_has("seals") { &Species::Human } else { species };
+        let eyes = if hat_has("slit") && colors.has_dark_skin { "masked" } else { eyes };
         let face = if self.face == "talk" && kind == "eyes" { "calm" } else { self.face };
         let names = [
             format!("{kind} {species}-{face}"),
