@@ -117,6 +117,20 @@ fn every_palette_holds_and_shows_the_land() {
 }
 
 #[test]
+fn at_dusk_a_palette_keeps_the_land_to_cool_colours() {
+    for kind in [BackdropType::Hills, BackdropType::Forest, BackdropType::Mountains] {
+        for seed in seeds(4) {
+            let dusk = small(kind).time(Dusk).palette("kiln".parse().unwrap());
+            let sheet = dusk.render(seed).unwrap();
+            let land = layers(&sheet).into_iter().skip(2).flat_map(pixels);
+            let land = Vec::from_iter(land.filter(|pixel| pixel[3] > 0));
+            let warm = land.iter().filter(|[red, _, blue, _]| red > blue).count();
+            assert!(warm * 20 < land.len(), "{kind} {seed}: {warm} of {}", land.len());
+        }
+    }
+}
+
+#[test]
 fn any_shape_of_picture_draws_and_too_large_is_refused() {
     for &kind in BackdropType::ALL {
         for (size, seed) in [[16, 16], [16, 70], [90, 16]].into_iter().cycle().zip(seeds(6)) {

@@ -24,6 +24,8 @@ const CONTRAST: f32 = 0.48;
 const SHADOW_CONTRAST: f32 = 0.42;
 /// How much of the sky's colour each tone of shadow takes.
 const SKYLIGHT: f32 = 0.08;
+/// The lightness that a silhouette loses, to stand out from the sky.
+const SILHOUETTE: f32 = 0.07;
 /// In a written ramp, colours closer in lightness than this to a layer's first count as that one.
 const SAME_LIGHTNESS: f32 = 0.04;
 /// In a palette of one hue, a glow lighter than this takes the lightest values.
@@ -133,7 +135,12 @@ impl<'a> Colors<'a> {
                 steps.map(|steps| of_three(&self.colors_of(pigment.pico_8), steps))
             }
             _ => {
-                let [_, _, shade, base, lit, _] = seen;
+                // Dusk greys its colours, and a palette would scatter them over unrelated ramps.
+                let tint =
+                    self.scene.ambient.filter(|_| self.scene.is_silhouette && !pigment.glows);
+                let [_, _, shade, base, lit, _] = seen.map(|color| {
+                    tint.map_or(color, |tint| tint.color.with_lightness(color.l - SILHOUETTE))
+                });
                 let colors = self.palette.fit([shade, base, lit], &[&[self.behind]]);
                 steps.map(|steps| of_three(&colors, steps))
             }

@@ -22,6 +22,8 @@ pub(super) struct Scene {
     /// What all things are tinted with, and what their lit sides are.
     pub(super) ambient: Option<Tint>,
     pub(super) sunlight: Option<Tint>,
+    /// Whether a palette gives all things the ambient's hue.
+    pub(super) is_silhouette: bool,
     /// Digits for the sky and then for each layer: of PICO-8's colours, and of four values.
     pub(super) pico_8: Vec<&'static str>,
     pub(super) values: Vec<&'static str>,
@@ -115,7 +117,9 @@ impl Scene {
             ["sky", ref stops @ ..] => {
                 self.sky = stops.iter().map(|it| color(it)).collect::<Option<_>>()?
             }
-            ["ambient", hex, share] => self.ambient = Some(tint(hex, share)?),
+            [word @ ("ambient" | "silhouette"), hex, share] => {
+                (self.ambient, self.is_silhouette) = (Some(tint(hex, share)?), word != "ambient");
+            }
             ["sunlight", hex, share] => self.sunlight = Some(tint(hex, share)?),
             ["pico-8", ref digits @ ..] => self.pico_8 = digits.to_vec(),
             ["values", ref digits @ ..] => self.values = digits.to_vec(),
