@@ -17,9 +17,13 @@ pub fn run(args: &args::Explore) -> Result<(), Failure> {
     terminal::result(format!("{}\n", report.folder.join("index.html").display()))?;
     let shown = Shown::of(&recipe, &args.id)?;
     match shown.note(args.from) {
-        Ok(()) => terminal::message(format_args!("open it, then run `{}`", shown.command("N"))),
+        Ok(()) => {
+            terminal::message(format_args!("open index.html, then run `{}`", shown.command("N")))
+        }
         // The recipe's folder may be read-only, and this page's commands carry their seeds.
-        Err(_) if args.out.is_some() => terminal::message("open it, and copy a command from it"),
+        Err(_) if args.out.is_some() => {
+            terminal::message("open index.html, and copy a command from it")
+        }
         Err(error) => return Err(error.into()),
     }
     Ok(())

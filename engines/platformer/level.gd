@@ -8,14 +8,14 @@ const TILE := 16
 ## Physics layers: what stops a body, and what the hero notices on touching it.
 const SOLID := 1
 const TOUCHABLE := 2
-## What each letter of a map stands for.
+## What each letter of a map stands for. `@` is where the hero starts.
 const SCENERY := {
 	"T": "tree", "u": "bush", "f": "flower", "y": "crystal", "i": "sign", "n": "friend"
 }
 const THINGS := {"o": "coin", "*": "gem", "h": "heart", "^": "spikes", "S": "spring", "F": "flag"}
 const MONSTERS := {"s": "slime", "b": "bee", "v": "bat", "D": "boss"}
 const SLOPES := {"/": "rising", "\\": "falling"}
-## The letters that each of a terrain's brushes paints: ground, ledges and liquid.
+## The letters that each of a terrain's brushes paints: `#` is ground, `=` a ledge and `~` liquid.
 const BRUSHES: Array[String] = ["#/\\", "=", "~"]
 
 var hero: Hero
