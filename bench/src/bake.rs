@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use seedkiln::{Bake, Recipe, Starter};
 
-use crate::timing::{least_of_three, least_pair, median_pair, program};
+use crate::timing::{least_of_three, median_pair, program};
 use crate::{Measured, scale};
 
 /// The commit of version 0.1.0.
@@ -98,7 +98,7 @@ pub fn pictures() -> Result<Measured, Box<dyn Error>> {
     let (released, mut figures, mut is_met) = (released()?, String::new(), true);
     for (kind, count) in variants {
         let recipe = format!("{kind}.a.variants = {count}");
-        let (now, before) = least_pair(15, || now_and_then(&recipe, &released, &recipe))?;
+        let (now, before) = median_pair(21, || now_and_then(&recipe, &released, &recipe))?;
         figures += &format!("{kind} {:.2}; ", now / before);
         is_met &= now <= MOST * before;
     }

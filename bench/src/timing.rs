@@ -51,17 +51,6 @@ pub fn median_pair(
     Ok(pairs[rounds / 2])
 }
 
-/// The least of each of the two times that some rounds give. It suits short work, where a slow spell
-/// of the machine often spoils one time of a round and not the other.
-pub fn least_pair(
-    rounds: usize,
-    mut round: impl FnMut() -> Result<(f64, f64), Box<dyn Error>>,
-) -> Result<(f64, f64), Box<dyn Error>> {
-    (0..rounds).try_fold((f64::INFINITY, f64::INFINITY), |least, _| {
-        round().map(|times| (times.0.min(least.0), times.1.min(least.1)))
-    })
-}
-
 /// The wall-clock seconds that a program took to succeed.
 pub fn program(command: &mut Command) -> Result<f64, Box<dyn Error>> {
     let start = Instant::now();
